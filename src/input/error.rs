@@ -1,0 +1,80 @@
+//! What is wrong with an input, and where.
+
+use std::error::Error;
+use std::fmt;
+
+/// Input that cannot be answered. It displays as one line: where, what was expected and what was
+/// found.
+#[derive(Debug)]
+pub struct InputError(Box<Details>);
+
+#[derive(Debug)]
+struct Details {
+    line: Option<u64>,
+    case: Option<u64>,
+    message: String,
+}
+
+impl InputError {
+    pub(crate) fn new(message: String) -> Self {
+        Self(Box::new(Details { line: None, case: None, message }))
+    }
+
+    pub(crate) fn expected(expected: impl fmt::Display, found: impl fmt::Display) -> Self {
+        Self::new(format!("expected {expected}, found {found}"))
+    }
+
+    /// A token, or the end of the input, where something else belongs.
+    pub(crate) fn unexpected(expected: impl fmt::Display, token: Option<&str>) -> Self {
+        let Some(token) = token else {
+            return Self::expected(expected, "the end of the input");
+        };
+        let undecoded = token.contains(['\0', char::REPLACEMENT_CHARACTER]);
+        Self::expected(expected, quote(token))
+            .hint(undecoded.then_some("text must be UTF-8, or UTF-16 with a byte order mark"))
+    }
+
+    pub(crate) fn hint(mut self, hint: Option<&str>) -> Self {
+        if let Some(hint) = hint {
+            self.0.message = format!("{}; {hint}", self.0.message);
+        }
+        self
+    }
+
+    pub(crate) fn in_case(mut self, case: u64) -> Self {
+        self.0.case = Some(case);
+        self
+    }
+
+    pub(crate) fn on_line(mut self, line: u64) -> Self {
+        self.0.line = Some(line);
+        self
+    }
+
+    /// The same place, with the message of the fault that lay behind this one.
+    pub(super) fn caused_by(mut self, cause: Self) -> Self {
+        self.0.message = cause.0.message;
+        self
+    }
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Details { line, case, message } = &*self.0;
+        match (line, case) {
+            (Some(line), Some(case)) => write!(f, "line {line}, case {case}: {message}"),
+            (Some(line), None) => write!(f, "line {line}: {message}"),
+            (None, _) => f.write_str(message),
+        }
+    }
+}
+
+impl Error for InputError {}
+
+/// Someone else's text made fit for a message: shortened, quoted, with control characters escaped.
+pub fn quote(text: &str) -> String {
+    match text.char_indices().nth(24) {
+        Some((cut, _)) => format!("{:?}...", &text[..cut]),
+        None => format!("{text:?}"),
+    }
+}

@@ -1,0 +1,39 @@
+//! The fast method: a closed form.
+//!
+//! Let x ≥ y be the offsets from start to target. A move gains at most 2 along one axis and 3 along
+//! both together, so it takes at least x/2 and at least (x + y)/3 moves. Every move also changes
+//! the square's colour, so the number of moves has the parity of x + y. The least number that meets
+//! all three is the answer, except right beside the start:
+//!
+//! ```text
+//! 0 3 2 3 2        (1, 0) takes 3 moves, not 1.
+//! 3 2 1 2 3        (2, 2) takes 4, not 2.
+//! 2 1 4 3 2        (1, 1) takes 4, not 2, if either square is a corner of the board,
+//! 3 2 3 2 3        because both ways round are then off the board.
+//! ```
+//!
+//! Boards under 5 × 5 are too cramped for this, and small enough to search.
+
+use super::{Case, Square, bfs};
+
+#[inline]
+pub fn fewest_moves(case: &Case) -> Option<u64> {
+    let Case { side, start, target } = *case;
+    if side < 5 {
+        return bfs::fewest_moves(case);
+    }
+    let (rows, columns) = (start.0.abs_diff(target.0), start.1.abs_diff(target.1));
+    let (x, y) = (rows.max(columns), rows.min(columns));
+    let on_edge = |line| line == 0 || line == side - 1;
+    let in_corner = |(row, column): Square| on_edge(row) && on_edge(column);
+
+    Some(match (x, y) {
+        (1, 0) => 3,
+        (2, 2) => 4,
+        (1, 1) if in_corner(start) || in_corner(target) => 4,
+        _ => {
+            let at_least = x.div_ceil(2).max((x + y).div_ceil(3));
+            at_least + (at_least + x + y) % 2
+        }
+    })
+}

@@ -1,0 +1,140 @@
+//! Placements stored one to a bit, so that a vector operation tests hundreds of them at once.
+//!
+//! ```text
+//! placement             0 1 2 3 4 5 ...
+//! holds diagonal 7      1 0 0 1 0 0
+//! holds diagonal 41     0 0 1 1 0 0
+//! survives that queen   0 1 0 0 1 1      = not (7 or 41)
+//! ```
+//!
+//! A *word* is a lane of 16 placements with the same column set, and a *block* is a few vectors of
+//! words. Placements that hold the same diagonals are put in the same block where possible, since
+//! a partner that wants one of those diagonals then needs no test at all.
+
+use fearless_simd::prelude::*;
+
+use super::quarter::{Listing, Placement, members};
+
+/// A vector of words.
+pub type Words<S> = <S as Simd>::u16s;
+
+/// The most placements in a word.
+pub const WORD: usize = u16::BITS as usize;
+
+/// The most vectors in a block.
+pub const VECTORS: usize = 4;
+
+/// A diagonal that no board has. Every placement is marked as holding it, and an unused bit is not.
+const PRESENT: usize = 31;
+
+pub struct Block<S: Simd> {
+    /// For each diagonal, the placements that hold it.
+    holders: [[Words<S>; VECTORS]; 64],
+    /// For each word, the group of its placements.
+    pub groups: Vec<u16>,
+    /// The diagonals that every placement holds.
+    pub shared: u64,
+}
+
+/// Some placements of one group.
+type Run<'a> = (u16, &'a mut [Placement]);
+
+impl<S: Simd> Block<S> {
+    const WORDS: usize = VECTORS * Words::<S>::LEN;
+
+    /// Packs a listing into blocks, and leaves its groups shuffled.
+    pub fn pack(simd: S, listing: &mut Listing) -> Vec<Self> {
+        let runs = (0..).zip(listing.groups.iter_mut().map(Vec::as_mut_slice)).collect();
+        let mut blocks = Vec::new();
+        let rest = Self::fill_blocks(simd, runs, 0, &mut blocks);
+        blocks.extend((!rest.is_empty()).then(|| Self::new(simd, &rest)));
+        blocks
+    }
+
+    /// Makes full blocks, first from the holders of the most common diagonal that is not yet
+    /// `tried`, then from those of the next. Returns the words that are left over.
+    fn fill_blocks<'a>(
+        simd: S,
+        mut runs: Vec<Run<'a>>,
+        mut tried: u64,
+        blocks: &mut Vec<Self>,
+    ) -> Vec<Run<'a>> {
+        let mut left_over = Vec::new();
+        while let Some(diagonal) = most_common(&runs, tried) {
+            tried |= diagonal;
+            let holders: Vec<_> =
+                runs.iter_mut().map(|(_, run)| bring_forward(run, diagonal)).collect();
+            if holders.iter().map(|&count| words(count)).sum::<usize>() < Self::WORDS {
+                break;
+            }
+            let taken = runs.iter_mut().zip(holders);
+            let taken = taken
+                .filter_map(|((group, run), count)| Some((*group, run.split_off_mut(..count)?)));
+            left_over.extend(Self::fill_blocks(simd, taken.collect(), tried, blocks));
+        }
+        let cut = |(group, run): Run<'a>| run.chunks_mut(WORD).map(move |word| (group, word));
+        let mut words: Vec<_> = runs.into_iter().flat_map(cut).chain(left_over).collect();
+        let rest = words.split_off(words.len() - words.len() % Self::WORDS);
+        blocks.extend(words.chunks(Self::WORDS).map(|words| Self::new(simd, words)));
+        rest
+    }
+
+    fn new(simd: S, words: &[Run]) -> Self {
+        let mut holders = [[Words::<S>::splat(simd, 0); VECTORS]; 64];
+        let mut shared = u64::MAX;
+        for (index, (_, word)) in words.iter().enumerate() {
+            let (vector, lane) = (index / Words::<S>::LEN, index % Words::<S>::LEN);
+            for (bit, placement) in word.iter().enumerate() {
+                shared &= placement.diagonals;
+                for diagonal in members(placement.diagonals | 1 << PRESENT) {
+                    holders[diagonal][vector][lane] |= 1 << bit;
+                }
+            }
+        }
+        let groups = words.iter().map(|&(group, _)| group).collect();
+        Self { holders, groups, shared }
+    }
+
+    /// The placements in the first `V` vectors that hold none of `diagonals`.
+    #[inline(always)]
+    pub fn avoiding<const V: usize>(&self, diagonals: &[usize]) -> [Words<S>; V] {
+        let mut alive = [self.holders[PRESENT][0]; V];
+        for (v, alive) in alive.iter_mut().enumerate() {
+            *alive = self.holders[PRESENT][v];
+            for &diagonal in diagonals {
+                *alive &= !self.holders[diagonal][v];
+            }
+        }
+        alive
+    }
+}
+
+fn words(placements: usize) -> usize {
+    placements.div_ceil(WORD)
+}
+
+/// As a mask, the diagonal besides those `tried` that most placements hold, going by a sample.
+fn most_common(runs: &[Run], tried: u64) -> Option<u64> {
+    let mut holders = [0; 64];
+    for placement in runs.iter().flat_map(|(_, run)| run.iter().step_by(5)) {
+        members(placement.diagonals & !tried).for_each(|diagonal| holders[diagonal] += 1);
+    }
+    let best = (0..64).max_by_key(|&diagonal| holders[diagonal])?;
+    (holders[best] > 0).then_some(1 << best)
+}
+
+/// Moves the holders of a diagonal to the front. Returns how many of them can be cut off without
+/// adding a word.
+fn bring_forward(run: &mut [Placement], diagonal: u64) -> usize {
+    let mut holders = 0;
+    for i in 0..run.len() {
+        let holds = run[i].diagonals & diagonal != 0;
+        run.swap(holders, i);
+        holders += usize::from(holds);
+    }
+    if words(holders) + words(run.len() - holders) == words(run.len()) {
+        holders
+    } else {
+        holders - holders % WORD
+    }
+}

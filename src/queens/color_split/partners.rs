@@ -1,0 +1,59 @@
+//! The placements of a colour's other quarter, laid out to be tested against blocks.
+
+use std::ops::Range;
+
+use super::quarter::{Lines, Listing, Quarter, members};
+
+/// The most entries on a page.
+pub const PAGE: usize = u64::BITS as usize;
+
+/// Placements with the same column set, each as the bytes of its `pairs`.
+pub type Page = [[u8; 8]; PAGE];
+
+#[derive(Default)]
+pub struct Partners {
+    pub quarter: Quarter,
+    pub rows: Lines,
+    pub pages: Vec<Page>,
+    /// The pages of each group.
+    pub groups: Vec<Range<usize>>,
+    /// For each page, the entries in use.
+    present: Vec<u64>,
+    /// For each page and diagonal, the entries that hold it.
+    holders: Vec<[u64; 64]>,
+}
+
+impl Partners {
+    pub fn fill(&mut self, listing: &Listing) {
+        (self.quarter, self.rows) = (listing.quarter, listing.rows);
+        self.pages.clear();
+        self.groups.clear();
+        self.present.clear();
+        self.holders.clear();
+        for group in &listing.groups {
+            let first = self.pages.len();
+            for placements in group.chunks(PAGE) {
+                let (mut page, mut holders) = ([[0; 8]; PAGE], [0; 64]);
+                for (entry, placement) in placements.iter().enumerate() {
+                    page[entry] = placement.pairs.to_le_bytes();
+                    members(placement.diagonals)
+                        .for_each(|diagonal| holders[diagonal] |= 1 << entry);
+                }
+                self.pages.push(page);
+                self.holders.push(holders);
+                self.present.push(u64::MAX >> (PAGE - placements.len()));
+            }
+            self.groups.push(first..self.pages.len());
+        }
+    }
+
+    /// Finds the entries of each page that hold none of `diagonals`.
+    pub fn avoiding(&self, diagonals: u64, entries: &mut Vec<u64>) {
+        entries.clone_from(&self.present);
+        for diagonal in members(diagonals) {
+            for (entries, holders) in entries.iter_mut().zip(&self.holders) {
+                *entries &= !holders[diagonal];
+            }
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! The inner loop: counts a colour's placements by column set, without looking at a single one.
+//!
+//! A partner fits with exactly those placements of a block that survive all of its queens. A
+//! population count gives their number in each word, and these are summed over the partner's group.
+
+use std::ops::Range;
+
+use fearless_simd::prelude::*;
+
+use super::blocks::{Block, VECTORS, WORD, Words};
+use super::partners::{PAGE, Page, Partners};
+use super::quarter::members;
+use super::table::{MAX_LANES, Table};
+
+/// So many pages can be summed in 16 bits.
+const SPAN: usize = u16::MAX as usize / (PAGE * WORD);
+
+/// For each of `P` pairs of the partners' rows and each two queens in them, the survivors in a block
+/// of `V` vectors. Taking queens in twos halves the loads, which are what limits the inner loop.
+type Survivors<S, const V: usize, const P: usize> = [[[Words<S>; V]; 256]; P];
+
+type Add<S> = fn(&mut Tally<S>, &Block<S>, &Partners, Range<usize>);
+
+/// A colour's table, and the room to fill it.
+pub struct Tally<S: Simd> {
+    simd: S,
+    pub table: Table<S>,
+    survivors: Vec<Words<S>>,
+    entries: Vec<u64>,
+}
+
+impl<S: Simd> Tally<S> {
+    pub fn new(simd: S) -> Self {
+        Self { simd, table: Table::new(), survivors: Vec::new(), entries: Vec::new() }
+    }
+
+    /// Sets row `i`, column `j` of the table to the number of pairs that fit, from group `i` of the
+    /// blocks and the `j`th of the partners' `groups`.
+    pub fn count(
+        &mut self,
+        blocks: &[Block<S>],
+        rows: usize,
+        partners: &Partners,
+        groups: Range<usize>,
+    ) {
+        self.table.reset(self.simd, rows, groups.len());
+        for block in blocks {
+            partners.avoiding(block.shared, &mut self.entries);
+            let versions = match partners.rows.count_ones() {
+                0..=4 => Self::versions::<2>(),
+                5..=6 => Self::versions::<3>(),
+                7..=8 => Self::versions::<4>(),
+                _ => Self::versions::<6>(),
+            };
+            let vectors = block.groups.len().div_ceil(Words::<S>::LEN);
+            versions[vectors - 1](self, block, partners, groups.clone());
+        }
+    }
+
+    /// The loop compiled for each number of vectors, so that its sums stay in registers.
+    fn versions<const P: usize>() -> [Add<S>; VECTORS] {
+        [Self::add::<1, P>, Self::add::<2, P>, Self::add::<3, P>, Self::add::<4, P>]
+    }
+
+    /// Adds a block of `V` vectors, for partners with at most `P` pairs of rows.
+    fn add<const V: usize, const P: usize>(
+        &mut self,
+        block: &Block<S>,
+        partners: &Partners,
+        groups: Range<usize>,
+    ) {
+        let simd = self.simd;
+        simd.vectorize(
+            #[inline(always)]
+            || {
+                let survivors = survivors::<S, V, P>(simd, block, partners, &mut self.survivors);
+                let zero = S::u32s::splat(simd, 0);
+                let mut counts = [[[zero; MAX_LANES]; 2]; V];
+                for (band, groups) in partners.groups[groups].chunks(S::u32s::LEN).enumerate() {
+                    for (column, group) in groups.iter().enumerate() {
+                        let sums = sum_group::<S, V, P>(
+                            simd,
+                            survivors,
+                            &partners.pages[group.clone()],
+                            &self.entries[group.clone()],
+                        );
+                        for ([low, high], sum) in counts.iter_mut().zip(sums) {
+                            (low[column], high[column]) = sum;
+                        }
+                    }
+                    for (rows, counts) in
+                        block.groups.chunks(S::u32s::LEN).zip(counts.as_flattened())
+                    {
+                        self.table.add(band, rows, counts);
+                    }
+                }
+            },
+        );
+    }
+}
+
+/// For each word, how many pairs it makes with the chosen entries of a group's pages.
+#[inline(always)]
+fn sum_group<S: Simd, const V: usize, const P: usize>(
+    simd: S,
+    survivors: &Survivors<S, V, P>,
+    pages: &[Page],
+    entries: &[u64],
+) -> [(S::u32s, S::u32s); V] {
+    let mut totals = [(S::u32s::splat(simd, 0), S::u32s::splat(simd, 0)); V];
+    for (pages, entries) in pages.chunks(SPAN).zip(entries.chunks(SPAN)) {
+        let mut sums = [Words::<S>::splat(simd, 0); V];
+        for (page, &entries) in pages.iter().zip(entries) {
+            for entry in members(entries) {
+                let pairs = page[entry % PAGE].map(usize::from);
+                for (v, sum) in sums.iter_mut().enumerate() {
+                    let mut alive = survivors[0][pairs[0]][v];
+                    for pair in 1..P {
+                        alive &= survivors[pair][pairs[pair]][v];
+                    }
+                    *sum += alive.count_ones();
+                }
+            }
+        }
+        for (total, sum) in totals.iter_mut().zip(sums) {
+            let (low, high) = sum.widen();
+            *total = (total.0 + low, total.1 + high);
+        }
+    }
+    totals
+}
+
+#[inline(always)]
+fn survivors<'a, S: Simd, const V: usize, const P: usize>(
+    simd: S,
+    block: &Block<S>,
+    partners: &Partners,
+    room: &'a mut Vec<Words<S>>,
+) -> &'a Survivors<S, V, P> {
+    room.resize(room.len().max(P * 256 * V), Words::<S>::splat(simd, 0));
+    let tables: &mut Survivors<S, V, P> =
+        &mut room.as_chunks_mut().0.as_chunks_mut().0.as_chunks_mut().0[0];
+    let mut rows = members(partners.rows);
+    for table in tables.iter_mut() {
+        table[0] = block.avoiding(&[]);
+        let mut filled = 1;
+        for row in rows.by_ref().take(2) {
+            // Column 0 comes last, because it overwrites the entries that the others start from.
+            for column in (0..partners.quarter.width).rev() {
+                let safe = block.avoiding::<V>(&partners.quarter.diagonals(row, column));
+                for earlier in 0..filled {
+                    for v in 0..V {
+                        table[earlier + column * filled][v] = table[earlier][v] & safe[v];
+                    }
+                }
+            }
+            filled = partners.quarter.width;
+        }
+    }
+    tables
+}

@@ -1,0 +1,47 @@
+//! One share of a count that is divided among many runs.
+
+use std::fmt;
+use std::str::FromStr;
+
+/// Share `index` of `count`, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shard {
+    index: u64,
+    count: u64,
+}
+
+impl Shard {
+    /// The whole count as one share.
+    pub const WHOLE: Self = Self { index: 1, count: 1 };
+
+    /// The most shares. It is below 2^53, so any JSON reader holds an index exactly.
+    pub const MAX_COUNT: u64 = 10_u64.pow(15);
+
+    pub fn new(index: u64, count: u64) -> Option<Self> {
+        ((1..=count).contains(&index) && count <= Self::MAX_COUNT).then_some(Self { index, count })
+    }
+
+    pub fn index(self) -> u64 {
+        self.index
+    }
+
+    pub fn count(self) -> u64 {
+        self.count
+    }
+}
+
+impl FromStr for Shard {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        text.split_once('/')
+            .and_then(|(index, count)| Self::new(index.parse().ok()?, count.parse().ok()?))
+            .ok_or_else(|| format!("expected I/K with 1 <= I <= K <= {}", Self::MAX_COUNT))
+    }
+}
+
+impl fmt::Display for Shard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.index, self.count)
+    }
+}

@@ -1,0 +1,84 @@
+//! Runs the real binary.
+#![allow(dead_code, reason = "each test program uses a different part")]
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_boardsolve");
+
+#[derive(Debug)]
+pub struct Run {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+/// `boardsolve` with the words of `arguments`, and all three streams piped.
+pub fn command(arguments: &str) -> Command {
+    let mut command = Command::new(BINARY);
+    command.args(arguments.split_whitespace());
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
+    let mut child = command.spawn().unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    // The program may rightly stop reading before the end.
+    std::thread::spawn(move || stdin.write_all(&input));
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { code: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+}
+
+pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
+    feed(&mut command(arguments), input)
+}
+
+/// The standard output of a run that must succeed without a word on standard error.
+#[track_caller]
+pub fn answer(arguments: &str, input: impl AsRef<[u8]>) -> String {
+    let run = run(arguments, input);
+    assert_eq!((run.code, run.stderr.as_str()), (Some(0), ""), "{arguments}");
+    run.stdout
+}
+
+/// The one-line message of a run that must exit with 1 and print nothing.
+#[track_caller]
+pub fn refusal(arguments: &str, input: impl AsRef<[u8]>) -> String {
+    let run = run(arguments, input);
+    assert_eq!((run.code, run.stdout.as_str()), (Some(1), ""), "{arguments}: {run:?}");
+    assert_eq!(run.stderr.lines().count(), 1, "{run:?}");
+    run.stderr
+}
+
+#[track_caller]
+pub fn assert_has(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "no {part:?} in:\n{text}");
+    }
+}
+
+/// OEIS A000170, from N = 1.
+pub const QUEENS: [u128; 20] = [
+    1,
+    0,
+    0,
+    2,
+    10,
+    4,
+    40,
+    92,
+    352,
+    724,
+    2680,
+    14200,
+    73712,
+    365596,
+    2279184,
+    14772512,
+    95815104,
+    666090624,
+    4968057848,
+    39029188884,
+];
