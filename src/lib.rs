@@ -10,6 +10,7 @@
 #[doc(hidden)]
 pub mod input;
 pub mod knight;
+mod picture;
 pub mod queens;
 #[doc(hidden)]
 pub mod random;

@@ -51,6 +51,17 @@ fn usage_errors_exit_with_2() {
         "knight a b",
         "queens --threads 0",
         "queens --vector mmx",
+        "queens --list --format json",
+        "queens --list --distinct",
+        "queens --list --shard 1/4",
+        "queens --shard 1/4 --format svg",
+        "queens --distinct --format board",
+        "robot --format png",
+        "queens --shard 0/4",
+        "queens --shard 5/4",
+        "queens --shard 4",
+        "queens --shard 1/4 --distinct",
+        "queens --shard 1/4 --method scan",
     ] {
         let run = run(arguments, "8");
         assert_eq!((run.code, run.stdout.as_str()), (Some(2), ""), "{arguments}");

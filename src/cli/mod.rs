@@ -1,7 +1,9 @@
 //! The command line: the only code that touches files and the terminal.
 
 mod knight;
+mod merge;
 mod output;
+mod progress;
 mod queens;
 mod robot;
 mod source;
@@ -26,6 +28,9 @@ enum Command {
     /// The number of N-Queen placements (Baekjoon 9663)
     #[command(visible_aliases = ["9663", "n-queen"], after_help = queens::HELP)]
     Queens(queens::Arguments),
+    /// Add up the results of `queens --shard`
+    #[command(after_help = merge::HELP)]
+    Merge(merge::Arguments),
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -34,12 +39,25 @@ enum Method {
     Textbook,
 }
 
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    /// What the judge expects
+    Answer,
+    /// A drawing for the terminal
+    Board,
+    /// One object a line, with the answer and how to get it
+    Json,
+    /// A standalone picture
+    Svg,
+}
+
 pub fn run() -> ExitCode {
     let mut out = output::stdout();
     let result = parse().and_then(|command| match command {
         Command::Knight(arguments) => knight::run(&arguments, &mut out),
         Command::Robot(arguments) => robot::run(&arguments, &mut out),
         Command::Queens(arguments) => queens::run(&arguments, &mut out),
+        Command::Merge(arguments) => merge::run(&arguments, &mut out),
     });
     output::finish(result, out)
 }

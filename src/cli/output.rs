@@ -1,15 +1,24 @@
 //! Standard output, messages and exit codes.
 
+use std::env;
 use std::fmt::Display;
-use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, StdoutLock, Write};
 use std::process::ExitCode;
 
 use boardsolve::InputError;
+use serde::Serialize;
 
 pub type Output = BufWriter<StdoutLock<'static>>;
 
 pub fn stdout() -> Output {
     BufWriter::with_capacity(1 << 16, io::stdout().lock())
+}
+
+/// Whether drawings on standard output get colour. See <https://no-color.org>.
+pub fn wants_color() -> bool {
+    io::stdout().is_terminal()
+        && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+        && env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
 /// Why a command ends early.
@@ -25,6 +34,10 @@ pub enum Failure {
 impl Failure {
     pub fn refusal(message: impl Display) -> Self {
         Self::Message(message.to_string(), 1)
+    }
+
+    pub fn usage(message: impl Display) -> Self {
+        Self::Message(message.to_string(), 2)
     }
 }
 
@@ -73,6 +86,26 @@ pub fn finish(result: Result<(), Failure>, mut out: Output) -> ExitCode {
 /// Writes a line to standard error. If that fails too, there is nobody left to tell.
 pub fn say(kind: &str, message: impl Display) {
     let _ = writeln!(io::stderr(), "{kind}: {message}");
+}
+
+/// Writes a value as one line of JSON.
+pub fn write_json(out: &mut Output, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}
+
+/// Writes the JSON line of a knight's or a robot's route.
+pub fn write_route(
+    out: &mut Output,
+    answer: Option<u64>,
+    route: Option<&[(u64, u64)]>,
+) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Line<'a> {
+        answer: i128,
+        route: Option<&'a [(u64, u64)]>,
+    }
+    write_json(out, &Line { answer: answer.map_or(-1, i128::from), route })
 }
 
 /// Writes an answer as the judges want it: `-1` if there is none.

@@ -1,12 +1,18 @@
 //! `boardsolve queens`
 
-use std::io::Write;
+use std::io::{self, Write};
 
-use boardsolve::queens::{self, Options, Shard, VectorLevel, backtrack, scan};
+use boardsolve::queens::record::Record;
+use boardsolve::queens::{
+    self, Board, Options, Shard, VectorLevel, backtrack, distinct, draw, placements, scan,
+};
 use clap::ValueEnum;
+use serde::Serialize;
 
+use super::output::{wants_color, write_json};
+use super::progress::Countdown;
 use super::source::Input;
-use super::{Failure, Output};
+use super::{Failure, Format, Output};
 
 pub const HELP: &str = "\
 Input:
@@ -40,26 +46,92 @@ pub struct Arguments {
     /// that this processor has]
     #[arg(long, value_name = "LEVEL")]
     vector: Option<VectorLevel>,
+    /// Count only share I of K, and print it as a line of JSON for `boardsolve merge`
+    #[arg(long, value_name = "I/K")]
+    shard: Option<Shard>,
+    /// Count placements that differ by a rotation or reflection as one
+    #[arg(long, conflicts_with = "shard")]
+    distinct: bool,
+    /// What to print
+    #[arg(long, value_enum, default_value = "answer")]
+    format: Format,
+    /// Print every placement in lexicographic order, as each row's column from 0
+    #[arg(long, conflicts_with_all = ["method", "threads", "vector", "shard", "distinct"])]
+    list: bool,
+}
+
+#[derive(Serialize)]
+struct Line {
+    answer: u128,
+    example: Option<Vec<usize>>,
+}
+
+impl Arguments {
+    /// The conflicts that depend on an option's value.
+    fn conflict(&self) -> Option<&'static str> {
+        if self.method != Method::Fast && (self.shard.is_some() || self.vector.is_some()) {
+            Some("--shard and --vector go with the fast method only")
+        } else if self.format != Format::Answer && (self.shard.is_some() || self.list) {
+            Some("--shard and --list have an output of their own, and take no --format")
+        } else if self.distinct && matches!(self.format, Format::Board | Format::Svg) {
+            Some("--distinct changes the count, and a drawing shows no count")
+        } else {
+            None
+        }
+    }
 }
 
 pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
-    let limit = match arguments.method {
-        Method::Fast => queens::LIMIT,
-        Method::Textbook => backtrack::LIMIT,
-        Method::Scan => scan::LIMIT,
+    if let Some(conflict) = arguments.conflict() {
+        return Err(Failure::usage(conflict));
+    }
+    let limit = match (arguments.format, arguments.method) {
+        (Format::Board | Format::Svg, _) | (_, Method::Fast) => queens::LIMIT,
+        (_, Method::Textbook) => backtrack::LIMIT,
+        (_, Method::Scan) => scan::LIMIT,
     };
     let board = arguments.input.read(|input| queens::read(input, limit))?;
+    let count = || count(board, arguments);
+    match (arguments.format, arguments.shard) {
+        _ if arguments.list => list(board, out)?,
+        (_, Some(shard)) => write_json(out, &Record::new(board, shard, count()))?,
+        (Format::Answer, _) => writeln!(out, "{}", count())?,
+        (Format::Board, _) => write!(out, "{}", draw::board(board, wants_color()))?,
+        (Format::Json, _) => {
+            write_json(out, &Line { answer: count(), example: placements::example(board) })?
+        }
+        (Format::Svg, _) => write!(out, "{}", draw::svg(board))?,
+    }
+    Ok(())
+}
+
+fn list(board: Board, out: &mut Output) -> io::Result<()> {
+    let mut lines = 0_u64;
+    placements::each(board, &mut |columns| {
+        for (row, &column) in columns.iter().enumerate() {
+            out.write_all(itoa::Buffer::new().format(column).as_bytes())?;
+            out.write_all(if row + 1 < columns.len() { b" " } else { b"\n" })?;
+        }
+        lines += 1;
+        // The first lines go out one by one, for a reader who wants only those.
+        if lines <= 100 { out.flush() } else { Ok(()) }
+    })
+}
+
+fn count(board: Board, arguments: &Arguments) -> u128 {
     let count = match arguments.method {
-        Method::Fast => board.count_shard(
-            Shard::WHOLE,
-            Options {
+        Method::Fast => {
+            let update =
+                Countdown::on_terminal().map(|countdown| move |done| countdown.update(done));
+            let options = Options {
                 threads: arguments.threads.map(usize::from),
                 vector: arguments.vector.unwrap_or_else(VectorLevel::best),
-                progress: None,
-            },
-        ),
+                progress: update.as_ref().map(|update| update as _),
+            };
+            board.count_shard(arguments.shard.unwrap_or(Shard::WHOLE), options)
+        }
         Method::Textbook => backtrack::count(board),
         Method::Scan => scan::count(board),
     };
-    Ok(writeln!(out, "{count}")?)
+    if arguments.distinct { distinct::classes(board, count) } else { count }
 }

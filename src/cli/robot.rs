@@ -2,10 +2,12 @@
 
 use std::io::Write;
 
-use boardsolve::robot::{self, zero_one_bfs};
+use boardsolve::robot::route::{self, Exploration};
+use boardsolve::robot::{self, Maze, draw, zero_one_bfs};
 
+use super::output::{wants_color, write_route};
 use super::source::Input;
-use super::{Failure, Method, Output};
+use super::{Failure, Format, Method, Output};
 
 pub const HELP: &str = "\
 Input:
@@ -25,17 +27,35 @@ pub struct Arguments {
     /// 0-1 BFS on tiles of 64 cells (fast), or cell by cell with a deque (textbook)
     #[arg(long, value_enum, default_value = "fast")]
     method: Method,
+    /// What to print
+    #[arg(long, value_enum, default_value = "answer")]
+    format: Format,
 }
 
 pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
-    let limit = match arguments.method {
+    let Arguments { input, method, format } = arguments;
+    let method_limit = match method {
         Method::Fast => robot::LIMIT,
         Method::Textbook => zero_one_bfs::LIMIT,
     };
-    let maze = arguments.input.read(|input| robot::read(input, limit))?;
-    let jumps = match arguments.method {
+    let limit = method_limit.stricter(match format {
+        Format::Answer => robot::LIMIT,
+        Format::Board | Format::Json => route::LIMIT,
+        Format::Svg => draw::SVG_LIMIT,
+    });
+    let solve = |maze: Maze| match method {
         Method::Fast => maze.fewest_jumps(),
         Method::Textbook => zero_one_bfs::fewest_jumps(&maze),
     };
-    Ok(writeln!(out, "{}", jumps.map_or(-1, i64::from))?)
+    let maze = input.read(|input| robot::read(input, limit))?;
+    match format {
+        Format::Answer => writeln!(out, "{}", solve(maze).map_or(-1, i64::from))?,
+        Format::Board => write!(out, "{}", draw::board(&maze, wants_color()))?,
+        Format::Json => {
+            let route = Exploration::new(&maze).route();
+            write_route(out, solve(maze).map(u64::from), route.as_deref())?;
+        }
+        Format::Svg => write!(out, "{}", draw::svg(&maze))?,
+    }
+    Ok(())
 }

@@ -64,15 +64,18 @@ pub fn open(path: &Path) -> Result<(Reader, Kind), Failure> {
     let (reader, kind): (Box<dyn Read + Send>, _) = if path.as_os_str() == "-" {
         (Box::new(io::stdin()), stdin_kind())
     } else {
-        let unreadable = |error| Failure::refusal(format_args!("cannot read {path:?}: {error}"));
-        let file = File::open(path).map_err(unreadable)?;
+        let file = File::open(path).map_err(|error| unreadable(path, &error))?;
         if path.is_dir() {
-            return Err(unreadable(io::ErrorKind::IsADirectory.into()));
+            return Err(unreadable(path, &io::ErrorKind::IsADirectory.into()));
         }
         let kind = kind_of(&file);
         (Box::new(file), kind)
     };
     Ok((BufReader::with_capacity(1 << 15, reader), kind))
+}
+
+pub fn unreadable(path: &Path, error: &io::Error) -> Failure {
+    Failure::refusal(format_args!("cannot read {path:?}: {error}"))
 }
 
 fn kind_of(file: &File) -> Kind {

@@ -16,7 +16,8 @@ struct Details {
 }
 
 impl InputError {
-    pub(crate) fn new(message: String) -> Self {
+    #[doc(hidden)]
+    pub fn new(message: String) -> Self {
         Self(Box::new(Details { line: None, case: None, message }))
     }
 

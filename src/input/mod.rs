@@ -21,3 +21,9 @@ pub struct Limit {
     pub max: u64,
     pub reason: &'static str,
 }
+
+impl Limit {
+    pub fn stricter(self, other: Self) -> Self {
+        if other.max < self.max { other } else { self }
+    }
+}

@@ -2,6 +2,8 @@
 
 #[doc(hidden)]
 pub mod bfs;
+#[doc(hidden)]
+pub mod draw;
 mod formula;
 #[doc(hidden)]
 pub mod generate;

@@ -4,6 +4,14 @@
 pub mod backtrack;
 mod color_split;
 #[doc(hidden)]
+pub mod distinct;
+#[doc(hidden)]
+pub mod draw;
+#[doc(hidden)]
+pub mod placements;
+#[doc(hidden)]
+pub mod record;
+#[doc(hidden)]
 pub mod scan;
 mod shard;
 mod vector;

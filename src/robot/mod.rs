@@ -5,9 +5,13 @@
 
 mod bits;
 #[doc(hidden)]
+pub mod draw;
+#[doc(hidden)]
 pub mod generate;
 mod grid;
 mod parse;
+#[doc(hidden)]
+pub mod route;
 mod tiles;
 #[doc(hidden)]
 pub mod zero_one_bfs;

@@ -1,0 +1,46 @@
+//! Progress bars. They go to standard error, and only if that is a terminal.
+
+use std::io::{self, IsTerminal};
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
+
+use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
+
+/// Work that is over sooner shows no bar.
+const QUIET_START: Duration = Duration::from_secs(1);
+
+/// A bar that is wiped when it is dropped.
+pub fn bar(steps: u64, template: &str) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(steps)
+        .with_style(style.progress_chars("=> "))
+        .with_finish(ProgressFinish::AndClear)
+}
+
+/// Shows the time left, once the work has lasted a while.
+pub struct Countdown {
+    start: Instant,
+    bar: OnceLock<ProgressBar>,
+}
+
+impl Countdown {
+    pub fn on_terminal() -> Option<Self> {
+        io::stderr().is_terminal().then(|| Self { start: Instant::now(), bar: OnceLock::new() })
+    }
+
+    /// `done` is from 0 to 1.
+    pub fn update(&self, done: f64) {
+        const STEPS: u64 = 1000;
+        let elapsed = self.start.elapsed();
+        if elapsed < QUIET_START {
+            return;
+        }
+        let bar = self.bar.get_or_init(|| bar(STEPS, "[{wide_bar}] {percent:>3}% {msg:24}"));
+        bar.set_position((done * STEPS as f64) as u64);
+        // The mean pace so far is steadier than the recent one, which indicatif would use.
+        if let Ok(left) = Duration::try_from_secs_f64(elapsed.as_secs_f64() * (1.0 - done) / done) {
+            bar.set_message(format!("{} left", HumanDuration(left)));
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Actual placements: one for any board, or all of them. A placement is each row's column.
+
+use super::{Board, MAX_N};
+
+/// With more rows than this to go, the search for all placements looks ahead.
+const LOOK_AHEAD_ROWS: usize = 12;
+
+/// One placement, by the classic construction: the odd columns and then the even ones, a knight's
+/// move apart, with a repair for N = 2 and N = 3 modulo 6.
+pub fn example(Board { n }: Board) -> Option<Vec<usize>> {
+    let [mut odd, mut even] = [1, 0].map(|first| (first..n).step_by(2).collect::<Vec<_>>());
+    match n % 6 {
+        2 | 3 if n < 4 => return None,
+        2 => {
+            even.swap(0, 1);
+            even[2..].rotate_left(1);
+        }
+        3 => {
+            odd.rotate_left(1);
+            even.rotate_left(2);
+        }
+        _ => {}
+    }
+    Some([odd, even].concat())
+}
+
+/// Visits every placement in lexicographic order, until `visit` fails.
+pub fn each<E>(
+    Board { n }: Board,
+    visit: &mut impl FnMut(&[usize]) -> Result<(), E>,
+) -> Result<(), E> {
+    extend(&mut Vec::with_capacity(n), (1 << n) - 1, 0, 0, visit)
+}
+
+/// `free` has a bit for each unused column. `left` and `right` have one for each square of the next
+/// row that a diagonal attacks.
+fn extend<E>(
+    columns: &mut Vec<usize>,
+    free: u32,
+    left: u32,
+    right: u32,
+    visit: &mut impl FnMut(&[usize]) -> Result<(), E>,
+) -> Result<(), E> {
+    if free == 0 {
+        return visit(columns);
+    }
+    let safe = |ahead: u32| free & !(left >> ahead | right << ahead);
+    let rows = (0..free.count_ones()).map(|ahead| (ahead, safe(ahead)));
+    if rows.len() > LOOK_AHEAD_ROWS && !can_fill(&mut rows.collect::<Vec<_>>()) {
+        return Ok(());
+    }
+    for queen in queens(safe(0)) {
+        columns.push(queen.trailing_zeros() as usize);
+        extend(columns, free ^ queen, (left | queen) >> 1, (right | queen) << 1, visit)?;
+        columns.pop();
+    }
+    Ok(())
+}
+
+/// Whether the remaining rows can be filled at all. Each is given as its distance ahead and its
+/// safe squares. Trying the tightest row first settles this far sooner than going row by row, which
+/// on a large board would spend seconds before the first placement.
+fn can_fill(rows: &mut [(u32, u32)]) -> bool {
+    let Some(tightest) = (0..rows.len()).min_by_key(|&i| rows[i].1.count_ones()) else {
+        return true;
+    };
+    rows.swap(0, tightest);
+    let ((row, safe), others) = (rows[0], &rows[1..]);
+    queens(safe).any(|queen| {
+        let mut rest = [(0, 0); MAX_N];
+        for (slot, &(other, safe)) in rest.iter_mut().zip(others) {
+            let apart = row.abs_diff(other);
+            *slot = (other, safe & !(queen | queen << apart | queen >> apart));
+        }
+        can_fill(&mut rest[..others.len()])
+    })
+}
+
+/// Each of the squares as a single bit, from the left.
+fn queens(mut squares: u32) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let queen = squares & squares.wrapping_neg();
+        squares ^= queen;
+        (queen != 0).then_some(queen)
+    })
+}
