@@ -15,5 +15,7 @@ pub mod queens;
 #[doc(hidden)]
 pub mod random;
 pub mod robot;
+#[doc(hidden)]
+pub mod trial;
 
 pub use input::InputError;

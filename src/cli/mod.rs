@@ -1,5 +1,7 @@
 //! The command line: the only code that touches files and the terminal.
 
+mod generate;
+mod judge;
 mod knight;
 mod merge;
 mod output;
@@ -31,6 +33,11 @@ enum Command {
     /// Add up the results of `queens --shard`
     #[command(after_help = merge::HELP)]
     Merge(merge::Arguments),
+    /// Test your own solution, and shrink the input that it fails on
+    #[command(after_help = judge::HELP)]
+    Judge(judge::Arguments),
+    /// Print a generated input
+    Gen(generate::Arguments),
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -58,6 +65,8 @@ pub fn run() -> ExitCode {
         Command::Robot(arguments) => robot::run(&arguments, &mut out),
         Command::Queens(arguments) => queens::run(&arguments, &mut out),
         Command::Merge(arguments) => merge::run(&arguments, &mut out),
+        Command::Judge(arguments) => judge::run(&arguments, &mut out),
+        Command::Gen(arguments) => generate::run(&arguments, &mut out),
     });
     output::finish(result, out)
 }

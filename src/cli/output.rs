@@ -27,6 +27,8 @@ pub enum Failure {
     Message(String, u8),
     /// Standard output did not take the result.
     Write(io::Error),
+    /// The judge's verdict was not AC. This holds how writing its report went.
+    Rejected(io::Result<()>),
     /// A usage error, or a request for help or the version.
     Arguments(clap::Error),
 }
@@ -61,9 +63,11 @@ impl From<clap::Error> for Failure {
 
 /// Flushes the result, or reports the failure.
 pub fn finish(result: Result<(), Failure>, mut out: Output) -> ExitCode {
+    let code = u8::from(matches!(result, Err(Failure::Rejected(_))));
     let written = match result {
         Ok(()) => out.flush(),
         Err(Failure::Write(error)) => Err(error),
+        Err(Failure::Rejected(written)) => written,
         Err(Failure::Arguments(help)) if !help.use_stderr() => help.print(),
         Err(Failure::Arguments(error)) => {
             let _ = error.print();
@@ -79,7 +83,7 @@ pub fn finish(result: Result<(), Failure>, mut out: Output) -> ExitCode {
             say("error", format_args!("cannot write the output: {error}"));
             ExitCode::FAILURE
         }
-        _ => ExitCode::SUCCESS,
+        _ => ExitCode::from(code),
     }
 }
 

@@ -9,7 +9,7 @@ use crate::random::Random;
 
 /// The judge gave no bound on T. These keep a file light enough for a plain BFS.
 pub(super) const MAX_JUDGED_CASES: u64 = 300;
-pub(super) const MAX_JUDGED_SQUARES: u64 = 300_000;
+const MAX_JUDGED_SQUARES: u64 = 300_000;
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub enum Shape {

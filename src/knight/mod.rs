@@ -7,6 +7,8 @@ pub mod draw;
 mod formula;
 #[doc(hidden)]
 pub mod generate;
+#[doc(hidden)]
+pub mod trial;
 
 use std::io::BufRead;
 
@@ -15,7 +17,8 @@ use proconio::read_value;
 use crate::input::{InputError, Limit, Number, Scanner};
 
 const MAX_SIDE: u64 = 10_u64.pow(18);
-const MAX_CASES: u64 = 10_u64.pow(7);
+#[doc(hidden)]
+pub const MAX_CASES: u64 = 10_u64.pow(7);
 
 #[doc(hidden)]
 pub const LIMIT: Limit = Limit { max: MAX_SIDE, reason: "that is the largest board" };

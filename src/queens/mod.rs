@@ -8,12 +8,15 @@ pub mod distinct;
 #[doc(hidden)]
 pub mod draw;
 #[doc(hidden)]
+pub mod generate;
+#[doc(hidden)]
 pub mod placements;
 #[doc(hidden)]
 pub mod record;
 #[doc(hidden)]
 pub mod scan;
 mod shard;
+mod trial;
 mod vector;
 
 use std::io::BufRead;

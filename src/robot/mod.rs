@@ -13,6 +13,7 @@ mod parse;
 #[doc(hidden)]
 pub mod route;
 mod tiles;
+mod trial;
 #[doc(hidden)]
 pub mod zero_one_bfs;
 

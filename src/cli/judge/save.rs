@@ -1,0 +1,41 @@
+//! Writes a counterexample as the `NAME.in` and `NAME.out` that `oj test` and `tests/cases` read.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use boardsolve::trial::Trial;
+
+use super::report::Counterexample;
+use crate::cli::Failure;
+
+/// Uses the first name for which neither file exists, and returns the path of the input.
+pub fn pair<T: Trial>(
+    folder: &Path,
+    Counterexample { input, run, .. }: &Counterexample<T>,
+) -> Result<PathBuf, Failure> {
+    let failure = |error| Failure::refusal(format_args!("cannot save to {folder:?}: {error}"));
+    fs::create_dir_all(folder).map_err(failure)?;
+    let mut number = 0;
+    loop {
+        number += 1;
+        let path = folder.join(format!(
+            "{}-{}-{number}.in",
+            T::PROBLEM,
+            run.verdict.code().to_lowercase()
+        ));
+        let written = create(&path, &input.to_string()).and_then(|()| {
+            create(&path.with_extension("out"), &input.answer())
+                .inspect_err(|_| drop(fs::remove_file(&path)))
+        });
+        match written {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+            written => return written.map(|()| path).map_err(failure),
+        }
+    }
+}
+
+/// Makes a new file, whole or not at all.
+fn create(path: &Path, text: &str) -> io::Result<()> {
+    File::create_new(path)?.write_all(text.as_bytes()).inspect_err(|_| drop(fs::remove_file(path)))
+}
