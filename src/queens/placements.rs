@@ -1,9 +1,9 @@
 //! Actual placements: one for any board, or all of them. A placement is each row's column.
 
-use super::{Board, MAX_N};
+use super::Board;
 
 /// With more rows than this to go, the search for all placements looks ahead.
-const LOOK_AHEAD_ROWS: usize = 12;
+const LOOK_AHEAD_ROWS: u32 = 6;
 
 /// One placement, by the classic construction: the odd columns and then the even ones, a knight's
 /// move apart, with a repair for N = 2 and N = 3 modulo 6.
@@ -45,8 +45,7 @@ fn extend<E>(
         return visit(columns);
     }
     let safe = |ahead: u32| free & !(left >> ahead | right << ahead);
-    let rows = (0..free.count_ones()).map(|ahead| (ahead, safe(ahead)));
-    if rows.len() > LOOK_AHEAD_ROWS && !can_fill(&mut rows.collect::<Vec<_>>()) {
+    if free.count_ones() > LOOK_AHEAD_ROWS && is_hopeless(free, safe) {
         return Ok(());
     }
     for queen in queens(safe(0)) {
@@ -57,23 +56,13 @@ fn extend<E>(
     Ok(())
 }
 
-/// Whether the remaining rows can be filled at all. Each is given as its distance ahead and its
-/// safe squares. Trying the tightest row first settles this far sooner than going row by row, which
-/// on a large board would spend seconds before the first placement.
-fn can_fill(rows: &mut [(u32, u32)]) -> bool {
-    let Some(tightest) = (0..rows.len()).min_by_key(|&i| rows[i].1.count_ones()) else {
-        return true;
-    };
-    rows.swap(0, tightest);
-    let ((row, safe), others) = (rows[0], &rows[1..]);
-    queens(safe).any(|queen| {
-        let mut rest = [(0, 0); MAX_N];
-        for (slot, &(other, safe)) in rest.iter_mut().zip(others) {
-            let apart = row.abs_diff(other);
-            *slot = (other, safe & !(queen | queen << apart | queen >> apart));
-        }
-        can_fill(&mut rest[..others.len()])
-    })
+/// Whether a later row, or a free column, has no safe square left. On a large board this finds the
+/// first placements many times sooner.
+fn is_hopeless(free: u32, safe: impl Fn(u32) -> u32) -> bool {
+    let usable = (0..free.count_ones())
+        .map(safe)
+        .try_fold(0, |usable, safe| (safe != 0).then_some(usable | safe));
+    usable != Some(free)
 }
 
 /// Each of the squares as a single bit, from the left.
