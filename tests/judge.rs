@@ -7,14 +7,7 @@ use std::process::Command;
 use std::sync::LazyLock;
 use std::{env, fs};
 
-use common::{BINARY, Run, answer, assert_has, command, feed, run};
-
-fn scratch(name: &str) -> PathBuf {
-    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    let _ = fs::remove_dir_all(&path);
-    fs::create_dir_all(&path).unwrap();
-    path
-}
+use common::{BINARY, Run, answer, assert_has, command, feed, run, scratch};
 
 /// The program in `tests/solutions`.
 static SOLUTION: LazyLock<PathBuf> = LazyLock::new(|| {

@@ -5,10 +5,11 @@
 //! fill inside one word, and jumping smears the word by two cells each way, into at most nine tiles.
 //!
 //! ```text
-//! . . . . . . . .      . . . . . . . . | .
-//! . . . . . . . .      . . . . x x x x | x
-//! . . . . . . . .  →   . . . . x x x x | x     (and two more rows)
-//! . . . . . . o .      . . . . x x x x | x
+//! . . . . . . . . | . .      . . . . x x x x | x .
+//! . . . . . . . . | . .      . . . . x x x x | x .
+//! . . . . . . o . | . .  →   . . . . x x x x | x .
+//! . . . . . . . . | . .      . . . . x x x x | x .
+//! . . . . . . . . | . .      . . . . x x x x | x .
 //! ```
 //!
 //! A round touches only the tiles on its list, since a maze can need over 100,000 rounds.

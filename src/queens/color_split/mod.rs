@@ -1,10 +1,10 @@
 //! The fast count: split the queens by square colour, and each colour by row parity.
 //!
 //! **Two colours.** Queens on opposite colours share no diagonal. They only have to use different
-//! rows and columns. So the count is a sum, over the rows R and columns C of the white queens, of
+//! rows and columns. So the count is a sum, over the rows and columns of the white queens, of
 //!
 //! ```text
-//! White(R, C) · Black(not R, not C)
+//! White(rows, columns) · Black(the other rows, the other columns)
 //! ```
 //!
 //! and no whole solution is ever built. This is the idea of SergeyChere/colorsplit-nqueens and
@@ -15,10 +15,10 @@
 //! diagonals. The same goes for black.
 //!
 //! ```text
-//! W B W B
-//! b w b w     White(R, C) = the pairs of a placement on W and a placement on w
-//! W B W B                   that have no diagonal in common
-//! b w b w
+//! W . W .
+//! . w . w     White = the pairs of a placement on W and a placement on w
+//! W . W .             that have no diagonal in common
+//! . w . w
 //! ```
 //!
 //! So backtracking only ever places about N/4 queens (`quarter`). One quarter's placements are

@@ -10,6 +10,7 @@ pub const PAGE: usize = u64::BITS as usize;
 /// Placements with the same column set, each as the bytes of its `pairs`.
 pub type Page = [[u8; 8]; PAGE];
 
+/// A listing cut into pages, which can quickly leave out the holders of some diagonals.
 #[derive(Default)]
 pub struct Partners {
     pub quarter: Quarter,
