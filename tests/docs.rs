@@ -15,7 +15,8 @@ fn transcript(block: &str, folder: &Path) -> String {
     for command in block.lines().filter_map(|line| line.strip_prefix("$ ")) {
         let mut shell = Command::new("sh");
         shell.args(["-c", &format!("exec 2>&1; {command}")]).current_dir(folder);
-        let output = shell.env("PATH", format!("{binaries}:{}", env::var("PATH").unwrap())).output();
+        let output =
+            shell.env("PATH", format!("{binaries}:{}", env::var("PATH").unwrap())).output();
         text += &format!("$ {command}\n{}", String::from_utf8(output.unwrap().stdout).unwrap());
     }
     text
@@ -36,7 +37,8 @@ fn examples_are_current() {
     for page in pages.chain([PathBuf::from("README.md")]) {
         let text = fs::read_to_string(&page).unwrap();
         let mut updated = text.clone();
-        for block in text.split("```console\n").skip(1).filter_map(|rest| rest.split("```").next()) {
+        for block in text.split("```console\n").skip(1).filter_map(|rest| rest.split("```").next())
+        {
             let now = transcript(block, &folder);
             if env::var_os("UPDATE_SNAPSHOTS").is_some() {
                 updated = updated.replace(block, &now);

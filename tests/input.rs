@@ -67,6 +67,12 @@ fn commas_that_cannot_group_thousands_separate() {
 }
 
 #[test]
+fn an_argument_list_may_be_wrapped() {
+    let list = "4, 4, {2, 1}, {4, 4},\n{\"#...\", \".##.\",\n '...#', '..#.'}\n";
+    assert_eq!(answer("robot", list), "1\n");
+}
+
+#[test]
 fn text_after_the_input_gets_a_warning_with_its_line() {
     for (problem, text, expected) in SAMPLES {
         let line = text.lines().count();
@@ -127,6 +133,11 @@ fn bad_input_is_refused_with_its_line_and_cause() {
         ("robot", "2 2\n1 1\n2 2\n. .\n. . .\n", &["line 5:", "length 3"]),
         ("robot", "2 2\n1 1\n2 2\n. . . .\n", &["line 4:", "length 4"]),
         ("robot", "2 2\n1 1\n2 2\n..\n.. #\n", &["line 5:", "length 3"]),
+        ("robot", "3 1\n1 1\n3 1\n. #\n.\n", &["line 4:", "row 1", "length 2"]),
+        ("robot", "3 2\n1 1\n3 2\n.. ##\n..\n", &["line 4:", "row 1", "length 4"]),
+        ("robot", "3 2\n1 1\n3 2\n..\n##, ..\n", &["line 5:", "row 2", "length 4"]),
+        ("robot", "3 1\n1 1\n3 1\n. # .\n. # .\n. # .\n", &["line 4:", "length 3"]),
+        ("robot", "2 2\n1 1\n2 2\n.. # start\n..\n", &["line 4:", "row 1", "length 3"]),
         ("robot", "3 2\n1 1\n2 2\n..\n..\n", &["line 5:", "row 3 of 3", "end of the input"]),
         ("robot", "2 2\n1 1\n2 2\n#.\n..\n", &["line 4:", "start", "a wall"]),
         ("robot", "2 2\n1 1\n2 2\n..\n.#\n", &["line 5:", "target", "a wall"]),

@@ -59,13 +59,18 @@ impl<R: BufRead> Scanner<R> {
     }
 
     /// The next token if it is on the current line, without taking it.
-    pub fn peek_on_line(&mut self) -> Option<&str> {
+    pub(crate) fn peek_on_line(&mut self) -> Option<&str> {
         let length = self.skip_separators(false).then(|| self.measure_token())??;
         Some(&self.text[self.at..][..length])
     }
 
+    /// Whether a quotation mark closes the token that was just taken.
+    pub(crate) fn at_quote(&self) -> bool {
+        self.text[self.at..].starts_with(['"', '\''])
+    }
+
     /// Notes that nothing more is needed, so that a look at what follows cannot go on forever.
-    pub fn mark_complete(&mut self) {
+    pub(crate) fn mark_complete(&mut self) {
         self.allowance = LOOK_AHEAD;
     }
 
@@ -84,14 +89,14 @@ impl<R: BufRead> Scanner<R> {
 
     /// The next token, wherever it is.
     #[inline(always)]
-    pub fn token(&mut self) -> Option<&str> {
+    pub(crate) fn token(&mut self) -> Option<&str> {
         let length = self.find_short_number().or_else(|| self.find_token())?;
         self.at += length;
         self.text.get(self.at - length..self.at)
     }
 
     /// Lends the scanner to proconio's macros.
-    pub fn source(&mut self) -> impl Source<R> {
+    pub(crate) fn source(&mut self) -> impl Source<R> {
         Lent(self)
     }
 

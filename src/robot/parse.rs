@@ -27,9 +27,10 @@ pub fn read<R: BufRead>(input: &mut Scanner<R>, cells: Limit) -> Result<Maze, In
             - 1,
     );
 
+    let one_line = input.peek_on_line().is_some();
     let mut grid = Grid::new(width as usize);
     for row in 0..height as usize {
-        read_row(input, &mut grid, height as usize)?;
+        read_row(input, &mut grid, height as usize, one_line)?;
         for (name, cell) in [("start", start), ("target", target)] {
             if cell.0 == row && !grid.is_open(cell) {
                 let expected = format!(
@@ -56,47 +57,55 @@ fn line(
     })
 }
 
-/// Reads a row that is one token, or is spread over the rest of its line.
+/// Reads a row into `grid`. It ends with its line, unless it has the right width and is quoted or
+/// the input is all on `one_line`. The last row always does, since no row can follow it.
 fn read_row<R: BufRead>(
     input: &mut Scanner<R>,
     grid: &mut Grid,
     height: usize,
+    one_line: bool,
 ) -> Result<(), InputError> {
     let (number, width) = (grid.height + 1, grid.width);
     let expected = || format!("row {number} of {height} ({width} cells, each # or .)");
-    let Some(token) = input.token() else {
+    let Some(mut row) = input.token().map(str::to_owned) else {
         return Err(InputError::unexpected(expected(), None));
     };
-    // Only the last row can be sure that more cells on its line are not the next row.
-    if token.len() == width && number < height && grid.push_row(token.as_bytes()) {
+    let last = number == height;
+    if last || row.len() != width || !(one_line || input.at_quote()) {
+        add_rest_of_line(input, &mut row, width, last);
+    }
+    if row.len() == width && grid.push_row(row.as_bytes()) {
         return Ok(());
     }
-    let mut row = token.to_owned();
-    let is_cells = |text: &str| text.bytes().all(|byte| matches!(byte, b'#' | b'.'));
-    let mut valid = is_cells(&row);
-    while valid && row.len() <= MAX_SIDE as usize {
-        if row.len() == width && number == height {
-            input.mark_complete();
-        }
-        let Some(more) = input.peek_on_line() else { break };
-        valid = is_cells(more);
-        if !valid && row.len() >= width {
-            break;
-        }
-        row.push_str(more);
-        input.token();
-    }
 
-    if let Some((column, other)) = row.chars().enumerate().find(|(_, c)| !matches!(c, '#' | '.')) {
+    if let Some((column, other)) = row.chars().enumerate().find(|&(_, c)| !is_cell(c)) {
         let place = format!("column {} has {other:?}", column + 1);
         return Err(InputError::unexpected(expected(), Some(&row)).hint(Some(&place)));
     }
-    if row.len() != width {
-        let found = format!("a row of length {}: {}", row.len(), quote(&row));
-        let swapped =
-            (row.len() == height).then_some("H and W may be swapped: the height comes first");
-        return Err(InputError::expected(expected(), found).hint(swapped));
+    let found = format!("a row of length {}: {}", row.len(), quote(&row));
+    let swapped = (row.len() == height).then_some("H and W may be swapped: the height comes first");
+    Err(InputError::expected(expected(), found).hint(swapped))
+}
+
+/// Joins the spaced cells that follow to `row`. Other text is left alone once the row is full.
+fn add_rest_of_line<R: BufRead>(
+    input: &mut Scanner<R>,
+    row: &mut String,
+    width: usize,
+    last: bool,
+) {
+    while row.len() <= MAX_SIDE as usize {
+        if last && row.len() == width {
+            input.mark_complete();
+        }
+        match input.peek_on_line() {
+            Some(more) if row.len() < width || more.chars().all(is_cell) => row.push_str(more),
+            _ => break,
+        }
+        input.token();
     }
-    grid.push_row(row.as_bytes());
-    Ok(())
+}
+
+fn is_cell(symbol: char) -> bool {
+    matches!(symbol, '#' | '.')
 }
