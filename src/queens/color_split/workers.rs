@@ -1,6 +1,7 @@
 //! Threads for the count, each with scratch space of its own. One thread needs no pool.
 
 use std::sync::{Mutex, PoisonError};
+use std::thread;
 
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -14,9 +15,11 @@ pub struct Workers<T> {
 impl<T: Send> Workers<T> {
     /// Works on the calling thread if that is all that is asked for, or all that the system gives.
     pub fn new(threads: Option<usize>, scratch: impl Fn() -> T) -> Self {
-        let pool = match threads {
-            Some(1) => None,
-            _ => ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).build().ok(),
+        // Threads beyond the cores only get in each other's way.
+        let cores = || thread::available_parallelism().map_or(1, usize::from);
+        let pool = match threads.unwrap_or(usize::MAX) {
+            1 => None,
+            most => ThreadPoolBuilder::new().num_threads(most.min(cores())).build().ok(),
         };
         let threads = pool.as_ref().map_or(1, ThreadPool::current_num_threads);
         let scratch = (0..threads).map(|_| Mutex::new(scratch())).collect();
@@ -51,5 +54,16 @@ impl<T: Send> Workers<T> {
             }
             None => items.iter().map(with_scratch).collect(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn threads_are_limited_to_the_cores() {
+        let cores = thread::available_parallelism().unwrap().get();
+        assert_eq!(Workers::new(Some(cores + 9), || ()).scratch.len(), cores);
     }
 }
