@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use serde::{Deserialize, Serialize};
+use serde_json::error::Category;
 
 use super::{Board, Shard};
 use crate::input::{InputError, quote};
@@ -50,9 +51,15 @@ pub struct Merge {
 impl Merge {
     /// Takes one line that is not blank.
     pub fn add(&mut self, line: &str) -> Result<(), InputError> {
-        let refuse = |hint| InputError::expected("a shard's result", quote(line)).hint(hint);
-        let record: Record = serde_json::from_str(line)
-            .map_err(|error| refuse(error.is_eof().then_some("the line is cut short")))?;
+        let refuse = |hint| InputError::expected("a shard's result", quote(line)).hint(Some(hint));
+        // serde's own message could echo any amount of the line.
+        let record: Record = serde_json::from_str(line).map_err(|error| {
+            refuse(match error.classify() {
+                Category::Eof => "the line is cut short",
+                Category::Data => "a field is missing or has the wrong type",
+                _ => "this is not one JSON object, as when a line is cut short and joined to the next",
+            })
+        })?;
         let valid = line.starts_with('{')
             && Board::new(record.n).and(Shard::new(record.shard, record.shards)).is_some();
         let count = record
@@ -60,7 +67,7 @@ impl Merge {
             .parse()
             .ok()
             .filter(|_| valid)
-            .ok_or_else(|| refuse(Some("a field is out of range")))?;
+            .ok_or_else(|| refuse("a field is out of range"))?;
 
         if let Some(first) = &self.first
             && (first.n, first.shards, first.split) != (record.n, record.shards, record.split)
