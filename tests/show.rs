@@ -174,6 +174,11 @@ fn what_is_too_large_to_show_is_refused_with_its_limit() {
         ("knight --format board", far, "1000000 moves"),
         ("knight --format svg", far, "100000 moves"),
         ("knight --format svg", &format!("1000000\n{}", "8 0 0 7 0\n".repeat(301)), "300 cases"),
+        (
+            "knight --format json",
+            &format!("999\n{}", "999999 0 0 999998 0\n".repeat(999)),
+            "in all",
+        ),
         ("robot --format json", "20000 20000\n", "25000000 cells"),
         ("robot --format svg", "3000 3000\n", "4000000 cells"),
     ] {

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use boardsolve::InputError;
 use boardsolve::input::{Limit, Scanner};
-use boardsolve::knight::draw::{self, MAX_MOVES, MAX_SVG_CASES, MAX_SVG_MOVES};
+use boardsolve::knight::draw::{self, MAX_ALL_MOVES, MAX_MOVES, MAX_SVG_CASES, MAX_SVG_MOVES};
 use boardsolve::knight::{self, Case, bfs};
 
 use super::output::{wants_color, write_answer, write_route};
@@ -35,9 +35,9 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
     let Arguments { input, method, format } = arguments;
-    let limit = match method {
-        Method::Fast => knight::LIMIT,
-        Method::Textbook => bfs::LIMIT,
+    let limit = match (format, method) {
+        (Format::Board | Format::Svg, _) | (_, Method::Fast) => knight::LIMIT,
+        (_, Method::Textbook) => bfs::LIMIT,
     };
     let solve = |case: &Case| match method {
         Method::Fast => case.fewest_moves(),
@@ -93,6 +93,9 @@ fn read_showable(
             }
             _ if moves > MAX_MOVES => {
                 format!("a route is shown up to {MAX_MOVES} moves, and this one has {moves}")
+            }
+            _ if all_moves > MAX_ALL_MOVES => {
+                format!("routes are shown up to {MAX_ALL_MOVES} moves in all")
             }
             _ => return Ok(()),
         };

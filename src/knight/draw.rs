@@ -3,8 +3,9 @@
 use super::{Case, Square};
 use crate::picture::{ACCENT, Ink, Page, START, Svg, TARGET, View, counted};
 
-/// The most moves in a route that is shown in any format.
+/// The most moves in a route that is shown in any format, and in all routes of an input.
 pub const MAX_MOVES: u64 = 1_000_000;
+pub const MAX_ALL_MOVES: u64 = 100_000_000;
 
 /// The most cases in one SVG, and the most moves in all of them.
 pub const MAX_SVG_CASES: usize = 300;

@@ -52,7 +52,7 @@ impl Page {
         let view = board.around(points);
         self.line(&match readable(&view) {
             true => format!("Cropped to {what}: {}.", view.describe()),
-            false => format!("Too large to draw, even if cropped to {what}."),
+            false => format!("Too large to draw, even if cropped to {what}: {}.", view.describe()),
         });
         readable(&view).then_some(view)
     }
