@@ -19,6 +19,7 @@ fn aliases_name_the_same_problems() {
 fn input_can_come_from_a_file() {
     assert_eq!(answer("queens tests/cases/queens/sample-1.in", "4"), "92\n");
     assert_has(&refusal("queens no-such-file", "8"), &["cannot read \"no-such-file\""]);
+    assert_has(&refusal("queens 8", ""), &["cannot read \"8\"", "standard input"]);
     assert_has(&refusal("queens tests", "8"), &["cannot read \"tests\""]);
 }
 

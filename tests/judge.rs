@@ -142,6 +142,16 @@ fn a_command_that_cannot_start_exits_with_2() {
     assert_has(&run.stderr, &["cannot run \"no-such-program\""]);
 }
 
+#[cfg(unix)]
+#[test]
+fn usual_mistakes_in_the_command_get_a_hint() {
+    for (program, hint) in
+        [("python3 a.py", "quotes"), ("Cargo.toml", "put ./"), ("./Cargo.toml", "interpreter")]
+    {
+        assert_has(&feed(command("judge queens --").arg(program), "").stderr, &[hint]);
+    }
+}
+
 #[cfg(target_os = "linux")]
 mod unruly {
     use std::thread::sleep;

@@ -75,7 +75,10 @@ pub fn open(path: &Path) -> Result<(Reader, Kind), Failure> {
 }
 
 pub fn unreadable(path: &Path, error: &io::Error) -> Failure {
-    Failure::refusal(format_args!("cannot read {path:?}: {error}"))
+    let is_number = path.to_str().is_some_and(|name| name.parse::<u64>().is_ok());
+    let hint =
+        if is_number { "; numbers go on standard input, as with `echo 8 | ...`" } else { "" };
+    Failure::refusal(format_args!("cannot read {path:?}: {error}{hint}"))
 }
 
 fn kind_of(file: &File) -> Kind {

@@ -26,7 +26,7 @@ pub enum Shape {
     CorridorDown,
     /// One winding line of single cells: the most jumps
     SteppingStones,
-    /// 50% walls, and a target that nothing can reach
+    /// 50% walls, and a target that nothing can reach (from size 4)
     Sealed,
 }
 

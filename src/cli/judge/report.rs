@@ -56,7 +56,10 @@ impl<T: Trial> Counterexample<T> {
             Some(false) => "Input, shrunk as far as the effort allowed",
         };
         let description = || {
-            format!("Too large to print: {}.\n--save DIR writes it to a file.", input.describe())
+            format!(
+                "Too large to print: {}.\n--save DIR, before the --, writes it to a file.",
+                input.describe()
+            )
         };
         section(title, &if printable { text } else { description() });
 
@@ -67,7 +70,7 @@ impl<T: Trial> Counterexample<T> {
         if !run.stderr.trim().is_empty() {
             section("End of standard error", &excerpt(run.stderr.trim_end(), usize::MAX));
         }
-        if printable {
+        if printable && run.verdict != Verdict::TimeLimit {
             section("The right answer", &input.draw(wrong, wants_color()));
         }
         report

@@ -1,7 +1,8 @@
 //! Runs the user's program once, whatever it does.
 
 use std::ffi::OsString;
-use std::io::{self, Read, Write};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, mpsc};
@@ -69,7 +70,18 @@ impl<'a> Runner<'a> {
         let run = self.try_run(input, expected);
         self.reaper.exit_if_interrupted(|| self.bar.finish_and_clear());
         run.map_err(|error| {
-            Failure::usage(format_args!("cannot run {:?}: {error}", self.command[0]))
+            let program = Path::new(&self.command[0]);
+            let hint = match error.kind() {
+                ErrorKind::NotFound if program.is_file() && program.components().count() == 1 => {
+                    "; put ./ before a program in this folder"
+                }
+                ErrorKind::NotFound if program.to_string_lossy().contains(' ') => {
+                    "; do not put quotes around the whole command"
+                }
+                ErrorKind::PermissionDenied => "; a source file needs an interpreter or a compiler",
+                _ => "",
+            };
+            Failure::usage(format_args!("cannot run {program:?}: {error}{hint}"))
         })
     }
 
