@@ -44,8 +44,8 @@ impl Board {
         (1..=MAX_N).contains(&n).then_some(Self { n })
     }
 
-    /// The number of placements, counted on all cores. N = 20 takes seconds, and each further row
-    /// about seven times as long.
+    /// The number of placements, counted on all cores. N = 20 takes seconds, and two more rows
+    /// about thirty times as long.
     ///
     /// ```
     /// assert_eq!(boardsolve::queens::Board::new(8).unwrap().count(), 92);

@@ -38,11 +38,8 @@ impl<'a> Exploration<'a> {
 
         while !landings.is_empty() {
             let mut settled = Vec::new();
-            while let Some((steps, here, before)) = match (walks.front(), landings.front()) {
-                (Some(walk), Some(landing)) if landing.0 < walk.0 => landings.pop_front(),
-                _ => walks.pop_front().or_else(|| landings.pop_front()),
-            } {
-                if previous[here as usize] < OFFERED {
+            while let Some((steps, here, before)) = pop_nearest(&mut walks, &mut landings) {
+                if is_settled(previous[here as usize]) {
                     continue;
                 }
                 previous[here as usize] = before;
@@ -53,7 +50,7 @@ impl<'a> Exploration<'a> {
                 let next =
                     WALKS.iter().filter_map(|&walk| maze.step(cell(maze, here), walk)).map(index);
                 walks.extend(
-                    next.filter(|&next| previous[next as usize] >= OFFERED)
+                    next.filter(|&next| !is_settled(previous[next as usize]))
                         .map(|next| (steps + 1, next, here)),
                 );
             }
@@ -85,12 +82,24 @@ impl<'a> Exploration<'a> {
 
     /// If there is no route, this holds for exactly the cells that the robot can get to.
     pub(super) fn reached(&self, (row, column): Point) -> bool {
-        self.previous[index(self.maze, (row as usize - 1, column as usize - 1))] < OFFERED
+        is_settled(self.previous[index(self.maze, (row as usize - 1, column as usize - 1))])
     }
 }
 
+/// Takes the front with fewer steps, and the walk on a tie.
+fn pop_nearest(walks: &mut VecDeque<Arrival>, landings: &mut VecDeque<Arrival>) -> Option<Arrival> {
+    match (walks.front(), landings.front()) {
+        (Some(walk), Some(landing)) if landing.0 < walk.0 => landings.pop_front(),
+        _ => walks.pop_front().or_else(|| landings.pop_front()),
+    }
+}
+
+fn is_settled(previous: u32) -> bool {
+    !matches!(previous, UNSEEN | OFFERED)
+}
+
 /// Whether two consecutive points of a route are a jump apart, and not a step.
-pub fn is_jump(from: Point, to: Point) -> bool {
+pub(super) fn is_jump(from: Point, to: Point) -> bool {
     from.0.abs_diff(to.0) + from.1.abs_diff(to.1) > 1
 }
 

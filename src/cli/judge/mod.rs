@@ -122,8 +122,13 @@ fn minimise<T: Trial>(
         let text = simpler.to_string();
         (runs, bytes) = (runs + 1, bytes + text.len());
         bar.set_message(format!("{}, shrinking: {}", run.verdict.code(), simpler.describe()));
-        let rerun =
-            runner.run(text, &simpler.answer()).map_err(|failure| trouble = Err(failure)).ok()?;
+        let rerun = match runner.run(text, &simpler.answer()) {
+            Ok(rerun) => rerun,
+            Err(failure) => {
+                trouble = Err(failure);
+                return None;
+            }
+        };
         let same = rerun.verdict == run.verdict;
         if same {
             run = rerun;

@@ -24,6 +24,11 @@ const ODD: usize = 1;
 const WHITE: usize = 0;
 const BLACK: usize = 1;
 
+/// The parity of the columns in which a colour meets rows of a parity.
+fn column_parity(color: usize, row_parity: usize) -> usize {
+    color ^ row_parity
+}
+
 /// What a thread reuses from unit to unit. The arrays are indexed by colour.
 pub struct Scratch<S: Simd> {
     listing: Listing,
@@ -55,7 +60,7 @@ pub fn count<S: Simd>(
                 family,
                 color,
                 (EVEN, strip.even_rows),
-                strip.columns[color].range.clone(),
+                strip.columns[column_parity(color, EVEN)].range.clone(),
             );
             Block::pack(simd, listing)
         })
@@ -75,25 +80,33 @@ pub fn count<S: Simd>(
 
     let sums = workers.map(&by_odd_rows, |Scratch { listing, partners, tallies }, units| {
         for color in [WHITE, BLACK] {
-            list(listing, family, color, (ODD, units[0].0), needed[color ^ ODD].clone());
+            list(
+                listing,
+                family,
+                color,
+                (ODD, units[0].0),
+                needed[column_parity(color, ODD)].clone(),
+            );
             partners[color].fill(listing);
         }
         let mut sum = 0;
         for &(_, index, weight) in *units {
             let columns = &strips[index].columns;
             for color in [WHITE, BLACK] {
-                let Columns { range, .. } = &columns[color ^ ODD];
-                let skipped = needed[color ^ ODD].start;
+                let [of_blocks, of_partners] = [EVEN, ODD].map(|rows| column_parity(color, rows));
+                let Columns { range, .. } = &columns[of_partners];
+                let skipped = needed[of_partners].start;
                 let groups = range.start - skipped..range.end - skipped;
                 tallies[color].count(
                     &blocks[index][color],
-                    columns[color].range.len(),
+                    columns[of_blocks].range.len(),
                     &partners[color],
                     groups,
                 );
             }
-            let [white, black] =
-                [WHITE, BLACK].map(|color| (&tallies[color].table, &columns[color].weights[..]));
+            let [white, black] = [WHITE, BLACK].map(|color| {
+                (&tallies[color].table, &columns[column_parity(color, EVEN)].weights[..])
+            });
             sum += u128::from(weight) * join(simd, white, black);
             advance(family.work(columns[EVEN].range.len() * columns[ODD].range.len()));
         }
@@ -111,7 +124,7 @@ fn list(
     (row_parity, rows): (usize, Lines),
     columns: Range<usize>,
 ) {
-    let column_parity = row_parity ^ color;
+    let column_parity = column_parity(color, row_parity);
     let own = |lines, parity| match color {
         WHITE => lines,
         _ => complement(lines, (family.n + 1 - parity) / 2),

@@ -74,10 +74,10 @@ impl Family {
 
     fn leader(&self, even_rows: Lines) -> Leader {
         let n = self.n;
-        let outranked = self.even.iter().take_while(|&&set| rank(n, set) <= even_rows);
+        let up_to_leader = self.even.iter().take_while(|&&set| rank(n, set) <= even_rows);
         let swapped = |set| if rank(n, set) < even_rows { 2 } else { 1 };
         if n.is_multiple_of(2) {
-            let weights: Vec<_> = outranked.map(|&set| swapped(set)).collect();
+            let weights: Vec<_> = up_to_leader.map(|&set| swapped(set)).collect();
             Leader {
                 even_rows,
                 odd_row_weights: weights.iter().map(|weight| 2 * weight).collect(),
@@ -89,7 +89,8 @@ impl Family {
                 even_rows,
                 odd_row_weights: vec![mirrored(even_rows); self.odd.len()],
                 column_weights: [
-                    outranked.map(|&set| swapped(set) * mirrored(set)).collect(),
+                    up_to_leader.map(|&set| swapped(set) * mirrored(set)).collect(),
+                    // D is free, so the weight of C is always the lesser.
                     vec![u32::MAX; self.odd.len()],
                 ],
             }
@@ -109,7 +110,8 @@ fn fit_on_one_color(queens: usize, n: usize) -> bool {
 }
 
 /// A rough fit to measured times, from the number of placements that a quarter has for one set of
-/// rows and one set of columns.
+/// rows and one set of columns. `peaceful` is the chance that two queens share no diagonal. The
+/// constants have no deeper meaning.
 fn color_work(queens: usize, n: usize) -> f64 {
     let peaceful = (-2.9 / n as f64).exp();
     let placements = |queens: usize| {
