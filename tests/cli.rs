@@ -5,7 +5,7 @@ mod common;
 use std::io::{Read, Write};
 
 use boardsolve::queens::VectorLevel;
-use common::{answer, assert_has, command, feed, refusal, run};
+use common::{answer, assert_has, command, refusal, run};
 
 #[test]
 fn aliases_name_the_same_problems() {
@@ -97,7 +97,10 @@ fn a_closed_pipe_ends_quietly() {
 #[test]
 fn a_full_disk_is_reported() {
     for arguments in ["queens", "--help"] {
-        let run = feed(command(arguments).stdout(std::fs::File::create("/dev/full").unwrap()), "8");
+        let run = common::feed(
+            command(arguments).stdout(std::fs::File::create("/dev/full").unwrap()),
+            "8",
+        );
         assert_eq!(run.code, Some(1));
         assert_has(&run.stderr, &["cannot write the output"]);
     }

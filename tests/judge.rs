@@ -7,7 +7,7 @@ use std::process::Command;
 use std::sync::LazyLock;
 use std::{env, fs};
 
-use common::{BINARY, Run, answer, assert_has, command, feed, run, scratch};
+use common::{Run, answer, assert_has, command, feed, run, scratch};
 
 /// The program in `tests/solutions`.
 static SOLUTION: LazyLock<PathBuf> = LazyLock::new(|| {
@@ -161,7 +161,7 @@ mod unruly {
 
     fn shell(options: &str, script: &str) -> Command {
         let mut judge = command(&format!("judge {options} -- sh -c"));
-        judge.arg(script).env("BOARDSOLVE", BINARY).env("PIDS", "/dev/null");
+        judge.arg(script).env("BOARDSOLVE", common::BINARY).env("PIDS", "/dev/null");
         judge
     }
 
