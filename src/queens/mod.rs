@@ -2,6 +2,7 @@
 
 #[doc(hidden)]
 pub mod backtrack;
+mod bits;
 mod color_split;
 #[doc(hidden)]
 pub mod distinct;

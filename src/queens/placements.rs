@@ -1,6 +1,7 @@
 //! Actual placements: one for any board, or all of them. A placement is each row's column.
 
 use super::Board;
+use super::bits::members;
 
 /// With more rows than this to go, the search for all placements looks ahead.
 const LOOK_AHEAD_ROWS: u32 = 6;
@@ -48,8 +49,9 @@ fn extend<E>(
     if free.count_ones() > LOOK_AHEAD_ROWS && is_hopeless(free, safe) {
         return Ok(());
     }
-    for queen in queens(safe(0)) {
-        columns.push(queen.trailing_zeros() as usize);
+    for column in members(safe(0)) {
+        let queen = 1 << column;
+        columns.push(column);
         extend(columns, free ^ queen, (left | queen) >> 1, (right | queen) << 1, visit)?;
         columns.pop();
     }
@@ -63,13 +65,4 @@ fn is_hopeless(free: u32, safe: impl Fn(u32) -> u32) -> bool {
         .map(safe)
         .try_fold(0, |usable, safe| (safe != 0).then_some(usable | safe));
     usable != Some(free)
-}
-
-/// Each of the squares as a single bit, from the left.
-fn queens(mut squares: u32) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let queen = squares & squares.wrapping_neg();
-        squares ^= queen;
-        (queen != 0).then_some(queen)
-    })
 }

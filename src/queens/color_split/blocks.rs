@@ -13,7 +13,8 @@
 
 use fearless_simd::prelude::*;
 
-use super::quarter::{Listing, Placement, members};
+use super::quarter::{Listing, Placement};
+use crate::queens::bits::members;
 
 /// A vector of words.
 pub type Words<S> = <S as Simd>::u16s;

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::quarter::{Lines, Listing, Quarter, members};
+use super::quarter::{Lines, Listing, Quarter};
+use crate::queens::bits::members;
 
 /// The most entries on a page.
 pub const PAGE: usize = u64::BITS as usize;

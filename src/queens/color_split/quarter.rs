@@ -1,5 +1,7 @@
 //! Backtracking on one quarter of the squares: those with a given row parity and column parity.
 
+use crate::queens::bits::members;
+
 /// A set of even lines or of odd lines (rows or columns). Bit `i` is the `i`th line of that parity.
 pub type Lines = u16;
 
@@ -93,15 +95,4 @@ impl Listing {
             placements.push(Placement { diagonals, pairs });
         }
     }
-}
-
-/// The members of a set of bits, lowest first.
-#[inline(always)]
-pub fn members(set: impl Into<u64>) -> impl Iterator<Item = usize> {
-    let mut rest = set.into();
-    std::iter::from_fn(move || {
-        let lowest = (rest != 0).then_some(rest.trailing_zeros() as usize);
-        rest &= rest.wrapping_sub(1);
-        lowest
-    })
 }

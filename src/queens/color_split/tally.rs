@@ -9,8 +9,8 @@ use fearless_simd::prelude::*;
 
 use super::blocks::{Block, VECTORS, WORD, Words};
 use super::partners::{PAGE, Page, Partners};
-use super::quarter::members;
 use super::table::{MAX_LANES, Table};
+use crate::queens::bits::members;
 
 /// So many pages can be summed in 16 bits.
 const SPAN: usize = u16::MAX as usize / (PAGE * WORD);

@@ -1,8 +1,9 @@
 //! The fast count against plain backtracking, on units of every board size.
 
-use super::quarter::{Lines, Listing, Quarter, members};
+use super::quarter::{Lines, Listing, Quarter};
 use super::symmetry::{Family, complement};
 use super::*;
+use crate::queens::bits::members;
 use crate::queens::{Board, backtrack};
 use crate::random::Random;
 
