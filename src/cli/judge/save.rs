@@ -16,6 +16,7 @@ pub fn pair<T: Trial>(
 ) -> Result<PathBuf, Failure> {
     let failure = |error| Failure::refusal(format_args!("cannot save to {folder:?}: {error}"));
     fs::create_dir_all(folder).map_err(failure)?;
+    let (text, answer) = (input.to_string(), input.answer());
     let mut number = 0;
     loop {
         number += 1;
@@ -24,8 +25,8 @@ pub fn pair<T: Trial>(
             T::PROBLEM,
             run.verdict.code().to_lowercase()
         ));
-        let written = create(&path, &input.to_string()).and_then(|()| {
-            create(&path.with_extension("out"), &input.answer())
+        let written = create(&path, &text).and_then(|()| {
+            create(&path.with_extension("out"), &answer)
                 .inspect_err(|_| drop(fs::remove_file(&path)))
         });
         match written {
