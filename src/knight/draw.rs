@@ -11,21 +11,21 @@ pub const MAX_ALL_MOVES: u64 = 100_000_000;
 pub const MAX_SVG_CASES: usize = 300;
 pub const MAX_SVG_MOVES: u64 = 100_000;
 
-fn headline(number: usize, case: &Case, route: Option<&[Square]>) -> String {
-    let outcome = route.map_or("no route".to_owned(), |route| counted(route.len() - 1, "move"));
+/// The route, or the start alone if there is none.
+fn squares(case: &Case) -> Vec<Square> {
+    case.route().unwrap_or_else(|| vec![case.start])
+}
+
+fn headline(number: usize, case: &Case) -> String {
+    let outcome =
+        case.fewest_moves().map_or("no route".to_owned(), |moves| counted(moves as usize, "move"));
     format!("Case {number}: {outcome} on a board of side {}", case.side)
 }
 
 /// The squares of the route, numbered move by move.
 pub fn board(number: usize, case: &Case, color: bool) -> String {
-    let (mut page, route) = (Page::new(color), case.route());
-    page.line(&format!(
-        "{}, from {:?} to {:?}",
-        headline(number, case, route.as_deref()),
-        case.start,
-        case.target
-    ));
-    let squares = route.clone().unwrap_or(vec![case.start]);
+    let (mut page, squares) = (Page::new(color), squares(case));
+    page.line(&format!("{}, from {:?} to {:?}", headline(number, case), case.start, case.target));
     match page.choose_view(View::square(case.side), "the route", squares.iter().copied()) {
         Some(view) => {
             page.grid(&view, |square| match squares.iter().position(|&step| step == square) {
@@ -52,19 +52,13 @@ pub fn svg(cases: &[Case]) -> String {
     }
     for (index, case) in cases.iter().enumerate() {
         let (x, y) = ((index % across) as f64 * width + 44.0, (index / across) as f64 * height);
-        let route = case.route();
-        let squares = route.clone().unwrap_or(vec![case.start]);
+        let squares = squares(case);
         let whole = View::square(case.side);
         let view =
             if case.side <= 24 { whole.clone() } else { whole.around(squares.iter().copied()) };
 
         let size = if case.side < 1_000_000 { 14 } else { 11 };
-        svg.text(
-            (x, y + 26.0),
-            size,
-            " font-weight=\"bold\"",
-            &headline(index + 1, case, route.as_deref()),
-        );
+        svg.text((x, y + 26.0), size, " font-weight=\"bold\"", &headline(index + 1, case));
         svg.text((x, y + 44.0), 11, "", &format!("from {:?}", case.start));
         svg.text((x, y + 58.0), 11, "", &format!("to {:?}", case.target));
         if view != whole {

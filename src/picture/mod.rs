@@ -31,6 +31,11 @@ impl View {
         self.columns.end - self.columns.start
     }
 
+    /// Every point, row by row.
+    pub fn points(&self) -> impl Iterator<Item = Point> + Clone {
+        self.rows.clone().flat_map(|row| self.columns.clone().map(move |column| (row, column)))
+    }
+
     /// The least part of this view that holds all `points`, of which there is at least one, with a
     /// margin of one line.
     pub fn around(&self, points: impl Iterator<Item = Point> + Clone) -> Self {

@@ -60,8 +60,7 @@ impl Page {
     /// Draws labelled rows and columns. A column label that is too wide is written downwards.
     pub fn grid(&mut self, view: &View, cell: impl Fn(Point) -> (String, Ink)) {
         let digits = |line: u64| line.to_string().len();
-        let cells = |row| view.columns.clone().map(move |column| (row, column));
-        let widest = view.rows.clone().flat_map(cells).map(|point| cell(point).0.len()).max();
+        let widest = view.points().map(|point| cell(point).0.len()).max();
         let (margin, label) = (digits(view.rows.end - 1), digits(view.columns.end - 1));
         let width = widest.unwrap_or(1).max(if view.width() <= 25 && label == 2 { 2 } else { 1 });
 
@@ -76,8 +75,8 @@ impl Page {
             self.line(&format!("{:margin$} {}", "", self.paint(pieces.trim_end(), Ink::Faint)));
         }
         for row in view.rows.clone() {
-            let painted = cells(row)
-                .map(&cell)
+            let painted = (view.columns.clone())
+                .map(|column| cell((row, column)))
                 .map(|(text, ink)| self.paint(&format!(" {text:>width$}"), ink));
             let painted: String = painted.collect();
             self.line(&format!("{} {painted}", self.paint(&format!("{row:margin$}"), Ink::Faint)));

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::Maze;
-use super::route::{Exploration, is_jump, jumps, point};
+use super::route::{Exploration, point};
 use crate::input::Limit;
 use crate::picture::{ACCENT, Ink, JUMP, Page, Point, START, Svg, TARGET, View, counted};
 
@@ -24,9 +24,14 @@ fn is_wall(maze: &Maze, (row, column): Point) -> bool {
     !maze.grid.is_open((row as usize - 1, column as usize - 1))
 }
 
+/// Whether two consecutive points of a route are a jump apart, and not a step.
+fn is_jump(from: Point, to: Point) -> bool {
+    from.0.abs_diff(to.0) + from.1.abs_diff(to.1) > 1
+}
+
 fn headline(maze: &Maze, route: Option<&[Point]>) -> String {
     let outcome = route.map_or("No route".to_owned(), |route| {
-        let jumps = jumps(route);
+        let jumps = route.windows(2).filter(|pair| is_jump(pair[0], pair[1])).count();
         format!("{} and {}", counted(jumps, "jump"), counted(route.len() - 1 - jumps, "step"))
     });
     format!("{outcome} from {:?} to {:?}", point(maze.start), point(maze.target))
@@ -52,9 +57,7 @@ fn with_route(page: &mut Page, maze: &Maze, route: &[Point]) {
         route.iter().map(|&point| (point, ("o".to_owned(), Ink::Route))).collect();
     let jumps: Vec<_> = legs.iter().filter(|leg| leg.jump.is_some()).collect();
     marks.extend(jumps.iter().map(|leg| (leg.from, ("^".to_owned(), Ink::Jump))));
-    marks.extend(
-        jumps.iter().zip(1_usize..).map(|(leg, number)| (leg.to, (number.to_string(), Ink::Jump))),
-    );
+    marks.extend(legs.iter().filter_map(|leg| Some((leg.to, (leg.jump?.to_string(), Ink::Jump)))));
     let legend = [
         ("o", Ink::Route, "walked"),
         ("^", Ink::Jump, "take-off"),
@@ -66,9 +69,7 @@ fn with_route(page: &mut Page, maze: &Maze, route: &[Point]) {
 
 fn without_route(page: &mut Page, search: &Exploration) {
     let all = whole(search.maze);
-    let cells =
-        all.rows.clone().flat_map(|row| all.columns.clone().map(move |column| (row, column)));
-    let reached = cells.filter(|&point| search.reached(point));
+    let reached = all.points().filter(|&point| search.reached(point));
     page.line(&format!("The robot can reach {}.", counted(reached.clone().count(), "cell")));
     if let Some(view) = page.choose_view(all.clone(), "what it can reach", reached) {
         let mark = |point| search.reached(point).then(|| ("+".to_owned(), Ink::Route));

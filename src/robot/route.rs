@@ -98,15 +98,6 @@ fn is_settled(previous: u32) -> bool {
     !matches!(previous, UNSEEN | OFFERED)
 }
 
-/// Whether two consecutive points of a route are a jump apart, and not a step.
-pub(super) fn is_jump(from: Point, to: Point) -> bool {
-    from.0.abs_diff(to.0) + from.1.abs_diff(to.1) > 1
-}
-
-pub fn jumps(route: &[Point]) -> usize {
-    route.windows(2).filter(|pair| is_jump(pair[0], pair[1])).count()
-}
-
 pub(super) fn point((row, column): Cell) -> Point {
     (row as u64 + 1, column as u64 + 1)
 }
