@@ -1,83 +1,60 @@
 //! Each fast method beside its textbook method, on one thread, without reading or printing.
 
-use boardsolve::knight::{self, Case, bfs};
-use boardsolve::queens::{Board, Options, Shard, VectorLevel, backtrack, scan};
-use boardsolve::robot::generate::Shape;
-use boardsolve::robot::{Maze, zero_one_bfs};
-use clap::ValueEnum;
-use divan::{Bencher, black_box};
+use std::hint::black_box;
+use std::time::{Duration, Instant};
 
-fn main() {
-    divan::main();
+use boardsolve::internal::queens::{self, Options, Shard, VectorLevel};
+use boardsolve::internal::{knight, robot};
+use boardsolve::knight::Case;
+use boardsolve::queens::{Board, backtrack, scan};
+use boardsolve::robot::zero_one_bfs;
+
+/// The median time of as many calls as fit in a second, and of at least three.
+fn time<T>(mut work: impl FnMut() -> T) -> Duration {
+    let first = Instant::now();
+    let mut times = Vec::new();
+    while times.len() < 3 || first.elapsed() < Duration::from_secs(1) {
+        let start = Instant::now();
+        black_box(work());
+        times.push(start.elapsed());
+    }
+    times.sort();
+    times[times.len() / 2]
 }
 
-/// 100 random cases on the judge's largest board.
-#[divan::bench_group(sample_count = 20)]
-mod knight_side_300 {
-    use super::*;
-
-    fn solve_all(bencher: Bencher, solve: fn(&Case) -> Option<u64>) {
-        let cases: Vec<_> = knight::generate::Shape::Random.cases(300, 1).take(100).collect();
-        bencher.bench(|| black_box(&cases).iter().filter_map(solve).sum::<u64>());
-    }
-
-    #[divan::bench]
-    fn fast(bencher: Bencher) {
-        solve_all(bencher, Case::fewest_moves);
-    }
-
-    #[divan::bench]
-    fn textbook(bencher: Bencher) {
-        solve_all(bencher, bfs::fewest_moves);
-    }
-}
-
-#[divan::bench_group(sample_count = 20)]
-mod robot_side_1000 {
-    use super::*;
-
-    #[divan::bench(args = Shape::value_variants())]
-    fn fast(bencher: Bencher, shape: Shape) {
-        let maze = shape.maze(1000, 1000, 1);
-        bencher.with_inputs(|| maze.clone()).bench_values(Maze::fewest_jumps);
-    }
-
-    #[divan::bench(args = Shape::value_variants())]
-    fn textbook(bencher: Bencher, shape: Shape) {
-        let maze = shape.maze(1000, 1000, 1);
-        bencher.bench(|| zero_one_bfs::fewest_jumps(black_box(&maze)));
-    }
-}
-
-fn board(n: usize) -> Board {
-    Board::new(black_box(n)).unwrap()
+fn compare(name: &str, fast: Duration, slow: Duration) {
+    println!("{name:40}{fast:>12.2?}{slow:>12.2?}{:>12.1}x", slow.div_duration_f64(fast));
 }
 
 fn count_on(vector: VectorLevel, n: usize) -> u128 {
-    board(n).count_shard(Shard::WHOLE, Options { threads: Some(1), vector, progress: None })
+    let board = Board::new(black_box(n)).unwrap();
+    queens::count(board, Shard::WHOLE, Options { threads: Some(1), vector, progress: None })
 }
 
-#[divan::bench_group(sample_count = 5)]
-mod queens_13 {
-    use super::*;
+fn main() {
+    println!("{:40}{:>12}{:>12}{:>13}", "", "fast", "other", "ratio");
 
-    #[divan::bench(args = VectorLevel::available())]
-    fn fast(vector: VectorLevel) -> u128 {
-        count_on(vector, 13)
+    let cases: Vec<_> = knight::Shape::Random.cases(300, 1).take(100).collect();
+    let fast = time(|| black_box(&cases).iter().filter_map(Case::fewest_moves).sum::<u64>());
+    let textbook = time(|| black_box(&cases).iter().filter_map(Case::by_textbook).sum::<u64>());
+    compare("knight, 100 cases of side 300", fast, textbook);
+
+    for (shape, name, _) in robot::Shape::ALL {
+        let maze = shape.maze(1000, 1000, 1);
+        let rows: Vec<_> = maze.to_string().lines().skip(3).map(Vec::from).collect();
+        let fast = time(|| maze.clone().fewest_jumps());
+        let textbook = time(|| zero_one_bfs::fewest_jumps(&rows, maze.start(), maze.target()));
+        compare(&format!("robot, side 1000, {name}"), fast, textbook);
     }
 
-    #[divan::bench]
-    fn textbook() -> u128 {
-        backtrack::count(board(13))
-    }
+    let best = VectorLevel::best();
+    let fast = time(|| count_on(best, 13));
+    compare("queens, N = 13, textbook", fast, time(|| backtrack::count(black_box(13))));
+    compare("queens, N = 13, scan", fast, time(|| scan::count(black_box(13))));
 
-    #[divan::bench(name = "scan")]
-    fn by_scan() -> u128 {
-        scan::count(board(13))
+    let fast = time(|| count_on(best, 18));
+    for &vector in &VectorLevel::available()[1..] {
+        let name = format!("queens, N = 18, {best} against {vector}");
+        compare(&name, fast, time(|| count_on(vector, 18)));
     }
-}
-
-#[divan::bench(args = VectorLevel::available(), sample_count = 5)]
-fn queens_18_fast(vector: VectorLevel) -> u128 {
-    count_on(vector, 18)
 }

@@ -1,21 +1,59 @@
-//! Solvers for three board problems from programming judges.
+//! Solutions to three board problems from programming judges.
 //!
-//! - [`knight`]: fewest knight moves (Baekjoon 7562).
-//! - [`robot`]: fewest 5 × 5 jumps through a maze (AtCoder ABC176 D).
-//! - [`queens`]: the N-Queen count (Baekjoon 9663).
+//! Start with the textbook solutions. The source of each is a whole contest program.
 //!
-//! What these pages show is the public API. The hidden items serve the `boardsolve` binary, its
-//! tests and its benchmarks, and may change in any release.
+//! | Problem | Algorithm | Solution |
+//! |---|---|---|
+//! | Fewest knight moves (Baekjoon 7562) | Breadth-first search | [`knight::bfs::fewest_moves`] |
+//! | Fewest 5 × 5 jumps through a maze (AtCoder ABC176 D) | 0-1 BFS | [`robot::zero_one_bfs::fewest_jumps`] |
+//! | The N-Queen count (Baekjoon 9663) | Backtracking | [`queens::backtrack::count`], [`queens::scan::count`] |
+//!
+//! [`knight::Case`], [`robot::Maze`] and [`queens::Board`] hold a checked problem. They give the
+//! same answers by much faster methods, and can show a route or a placement.
+//!
+//! ```
+//! use boardsolve::{knight::Case, queens::Board, robot::Maze};
+//!
+//! assert_eq!(Case::new(8, (0, 0), (7, 0)).unwrap().fewest_moves(), Some(5));
+//! assert_eq!(Maze::new(&[".#.", "##."], (0, 0), (1, 2)).unwrap().fewest_jumps(), Some(1));
+//! assert_eq!(Board::new(8).unwrap().count(), 92);
+//! ```
+//!
+//! The default feature `cli` builds the `boardsolve` program. Turn it off to get the library alone.
 
-#[doc(hidden)]
-pub mod input;
+mod input;
 pub mod knight;
-mod picture;
 pub mod queens;
-#[doc(hidden)]
-pub mod random;
+mod random;
 pub mod robot;
-#[doc(hidden)]
-pub mod trial;
 
 pub use input::InputError;
+
+/// What the program, the tests and the benchmarks need beyond the public API. It may change in any
+/// release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::input::{Decoder, Limit, MAX_BYTES, Scanner, quote};
+    pub use crate::random::{Random, mix};
+
+    pub mod knight {
+        pub use crate::knight::generate::{MAX_JUDGED_CASES, Shape, cases_in_a_file};
+        pub use crate::knight::parse::{MAX_CASES, read};
+    }
+
+    pub mod robot {
+        pub use crate::robot::generate::{Shape, maze_from_fn, random_maze};
+        pub use crate::robot::parse::{ANY_MAZE, read};
+        pub use crate::robot::route::Exploration;
+    }
+
+    pub mod queens {
+        pub use crate::queens::color_split::{Options, count};
+        pub use crate::queens::distinct::classes;
+        pub use crate::queens::generate::Shape;
+        pub use crate::queens::parse::read;
+        pub use crate::queens::placements::each_placement;
+        pub use crate::queens::shard::Shard;
+        pub use crate::queens::vector::VectorLevel;
+    }
+}

@@ -13,10 +13,12 @@ pub fn mix(seed: u64) -> u64 {
 pub struct Random(u64);
 
 impl Random {
+    /// Equal seeds give equal streams.
     pub fn new(seed: u64) -> Self {
         Self(seed)
     }
 
+    /// Any 64 bits.
     pub fn bits(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         mix(self.0)
@@ -27,10 +29,12 @@ impl Random {
         ((u128::from(self.bits()) * u128::from(bound)) >> 64) as u64
     }
 
+    /// A number in the range.
     pub fn within(&mut self, range: RangeInclusive<usize>) -> usize {
         range.start() + self.below((range.end() - range.start()) as u64 + 1) as usize
     }
 
+    /// One of the choices.
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len() as u64) as usize]
     }

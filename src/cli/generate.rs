@@ -2,89 +2,95 @@
 
 use std::io::Write;
 
-use boardsolve::{knight, queens, robot};
-use clap::{ValueEnum, value_parser};
+use boardsolve::internal::{knight, queens, robot};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::value_parser;
 
-use super::{Failure, Output};
+use super::{Failure, Output, Problem, limits};
+
+/// A problem's shapes, each with its name and a description.
+type Shapes<S> = [(S, &'static str, &'static str)];
 
 #[derive(clap::Args)]
-#[command(after_help = shapes())]
+#[command(after_help = help())]
 pub struct Arguments {
     #[command(subcommand)]
-    problem: Problem,
+    input: Input,
     /// The same arguments and seed give the same input on every machine
     #[arg(long, global = true, value_name = "S", default_value_t = 1)]
     seed: u64,
 }
 
 #[derive(clap::Subcommand)]
-enum Problem {
+enum Input {
     /// Cases on boards of one size
-    #[command(alias = "7562")]
+    #[command(aliases = Problem::Knight.aliases())]
     Knight {
-        #[arg(long, value_enum, value_name = "NAME", default_value = "random")]
-        shape: knight::generate::Shape,
+        #[arg(long, value_name = "NAME", default_value = "random", value_parser = shape_parser(&knight::Shape::ALL))]
+        shape: knight::Shape,
         /// The board's side
-        #[arg(long, value_name = "N", default_value_t = 8, value_parser = value_parser!(u64).range(1..=knight::LIMIT.max))]
+        #[arg(long, value_name = "N", default_value_t = 8, value_parser = value_parser!(u64).range(1..=limits::KNIGHT_SIDE.max))]
         size: u64,
         /// The number of cases [default: up to 300, with at most 300,000 squares in all]
         #[arg(long, value_name = "T", value_parser = value_parser!(u64).range(0..=knight::MAX_CASES))]
         cases: Option<u64>,
     },
     /// A square maze, to cross from the top left corner to the bottom right one
-    #[command(alias = "abc176_d")]
+    #[command(aliases = Problem::Robot.aliases())]
     Robot {
-        #[arg(long, value_enum, value_name = "NAME", default_value = "walls-50")]
-        shape: robot::generate::Shape,
+        #[arg(long, value_name = "NAME", default_value = "walls-50", value_parser = shape_parser(&robot::Shape::ALL))]
+        shape: robot::Shape,
         /// The maze's side
-        #[arg(long, value_name = "N", default_value_t = 12, value_parser = value_parser!(u64).range(1..=robot::MAX_SIDE))]
+        #[arg(long, value_name = "N", default_value_t = 12, value_parser = value_parser!(u64).range(1..=boardsolve::robot::MAX_SIDE as u64))]
         size: u64,
     },
     /// One N
-    #[command(aliases = ["9663", "n-queen"])]
+    #[command(aliases = Problem::Queens.aliases())]
     Queens {
-        #[arg(long, value_enum, value_name = "NAME", default_value = "fixed")]
-        shape: queens::generate::Shape,
+        #[arg(long, value_name = "NAME", default_value = "fixed", value_parser = shape_parser(&queens::Shape::ALL))]
+        shape: queens::Shape,
         /// The board's side
-        #[arg(long, value_name = "N", default_value_t = 8, value_parser = value_parser!(u64).range(1..=queens::LIMIT.max))]
+        #[arg(long, value_name = "N", default_value_t = 8, value_parser = value_parser!(u64).range(1..=limits::QUEENS_N.max))]
         size: u64,
     },
 }
 
-fn shapes() -> String {
-    fn list<Shape: ValueEnum>() -> String {
-        let shapes = Shape::value_variants().iter().filter_map(Shape::to_possible_value);
-        shapes
-            .map(|shape| {
-                format!(
-                    "\n  {:17}{}",
-                    shape.get_name(),
-                    shape.get_help().cloned().unwrap_or_default()
-                )
-            })
-            .collect()
+fn shape_parser<S: Copy + Send + Sync>(
+    shapes: &'static Shapes<S>,
+) -> impl TypedValueParser<Value = S> {
+    let names = shapes.iter().map(|&(_, name, about)| PossibleValue::new(name).help(about));
+    PossibleValuesParser::new(names).try_map(|chosen| {
+        let found = shapes.iter().find(|(_, name, _)| *name == chosen);
+        found.map(|&(shape, ..)| shape).ok_or("no such shape")
+    })
+}
+
+fn help() -> String {
+    fn list<S>(shapes: &Shapes<S>) -> String {
+        shapes.iter().map(|(_, name, about)| format!("\n  {name:17}{about}")).collect()
     }
     format!(
         "Each problem takes --shape NAME and --size N.\n\nKnight shapes:{}\nRobot shapes:{}\nQueens shapes:{}",
-        list::<knight::generate::Shape>(),
-        list::<robot::generate::Shape>(),
-        list::<queens::generate::Shape>(),
+        list(&knight::Shape::ALL),
+        list(&robot::Shape::ALL),
+        list(&queens::Shape::ALL),
     )
 }
 
-pub fn run(&Arguments { ref problem, seed }: &Arguments, out: &mut Output) -> Result<(), Failure> {
-    match *problem {
-        Problem::Knight { shape, size, cases } => {
-            let cases = cases.unwrap_or(knight::generate::cases_in_a_file(size));
+pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
+    let seed = arguments.seed;
+    match arguments.input {
+        Input::Knight { shape, size, cases } => {
+            let cases = cases.unwrap_or(knight::cases_in_a_file(size));
             writeln!(out, "{cases}")?;
             for case in shape.cases(size, seed).take(cases as usize) {
                 write!(out, "{case}")?;
             }
         }
-        Problem::Robot { shape, size } => {
+        Input::Robot { shape, size } => {
             write!(out, "{}", shape.maze(size as usize, size as usize, seed))?
         }
-        Problem::Queens { shape, size } => write!(out, "{}", shape.board(size as usize, seed))?,
+        Input::Queens { shape, size } => write!(out, "{}", shape.board(size as usize, seed))?,
     }
     Ok(())
 }

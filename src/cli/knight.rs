@@ -3,13 +3,13 @@
 use std::io::Write;
 
 use boardsolve::InputError;
-use boardsolve::input::{Limit, Scanner};
-use boardsolve::knight::draw::{self, MAX_ALL_MOVES, MAX_MOVES, MAX_SVG_CASES, MAX_SVG_MOVES};
-use boardsolve::knight::{self, Case, bfs};
+use boardsolve::internal::knight::read;
+use boardsolve::knight::Case;
 
-use super::output::{wants_color, write_answer, write_route};
-use super::source::{Input, Reader};
-use super::{Failure, Format, Method, Output};
+use super::output::{write_drawing, write_route};
+use super::source::{Input, Source};
+use super::{Failure, Format, Method, Output, limits};
+use crate::show::{self, or_minus_one};
 
 pub const HELP: &str = "\
 Input:
@@ -26,7 +26,7 @@ pub struct Arguments {
     #[command(flatten)]
     input: Input,
     /// A closed form (fast), or breadth-first search (textbook)
-    #[arg(long, value_enum, default_value = "fast")]
+    #[arg(long, default_value = "fast", value_parser = Method::without_scan())]
     method: Method,
     /// What to print
     #[arg(long, value_enum, default_value = "answer")]
@@ -34,72 +34,58 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
-    let Arguments { input, method, format } = arguments;
-    let limit = match (format, method) {
-        (Format::Board | Format::Svg, _) | (_, Method::Fast) => knight::LIMIT,
-        (_, Method::Textbook) => bfs::LIMIT,
-    };
-    let solve = |case: &Case| match method {
-        Method::Fast => case.fewest_moves(),
-        Method::Textbook => bfs::fewest_moves(case),
-    };
+    let Arguments { ref input, method, format } = *arguments;
     // In every format, nothing is printed until the whole input is known to be good.
-    let cases = || input.read(|input| read_showable(input, limit, *format));
+    let cases = || input.read(|source| read_showable(source, method, format));
     match format {
-        Format::Answer => {
-            let mut answers = Vec::new();
-            input.read(|input| {
-                knight::read(input, limit, |case| {
-                    write_answer(&mut answers, solve(&case));
-                    Ok(())
-                })
-            })?;
-            out.write_all(&answers)?;
-        }
+        Format::Answer => out.write_all(&input.read(|source| answers(source, method))?)?,
         Format::Board => {
-            let color = wants_color();
             for (number, case) in (1..).zip(cases()?) {
-                let gap = if number > 1 { "\n" } else { "" };
-                write!(out, "{gap}{}", draw::board(number, &case, color))?;
+                if number > 1 {
+                    writeln!(out)?;
+                }
+                write_drawing(out, &show::knight::board(number, &case))?;
             }
         }
         Format::Json => {
             for case in cases()? {
-                write_route(out, solve(&case), case.route().as_deref())?;
+                write_route(out, solve(&case, method), case.route().map(Vec::from_iter))?;
             }
         }
-        Format::Svg => write!(out, "{}", draw::svg(&cases()?))?,
+        Format::Svg => write!(out, "{}", show::knight::svg(&cases()?))?,
     }
     Ok(())
 }
 
+fn solve(case: &Case, method: Method) -> Option<u64> {
+    if method == Method::Fast { case.fewest_moves() } else { case.by_textbook() }
+}
+
+/// The judge's output. Each case is solved as it is read, so that millions need not be kept.
+pub fn answers(source: &mut Source, method: Method) -> Result<Vec<u8>, InputError> {
+    let mut text = Vec::new();
+    read(source, limits::knight_side(method, Format::Answer), |case| {
+        let answer = or_minus_one(solve(&case, method));
+        text.extend_from_slice(itoa::Buffer::new().format(answer).as_bytes());
+        text.push(b'\n');
+        Ok(())
+    })?;
+    Ok(text)
+}
+
 /// Reads the cases, and stops at the first that is too much for the format.
 fn read_showable(
-    input: &mut Scanner<Reader>,
-    limit: Limit,
+    source: &mut Source,
+    method: Method,
     format: Format,
 ) -> Result<Vec<Case>, InputError> {
-    let (mut cases, mut all_moves) = (Vec::new(), 0);
-    knight::read(input, limit, |case| {
+    let mut cases = Vec::new();
+    let mut all_moves = 0;
+    read(source, limits::knight_side(method, format), |case| {
         let moves = case.fewest_moves().unwrap_or(0);
         all_moves += moves;
         cases.push(case);
-        let too_much = match format {
-            Format::Svg if cases.len() > MAX_SVG_CASES => {
-                format!("one picture holds at most {MAX_SVG_CASES} cases")
-            }
-            Format::Svg if all_moves > MAX_SVG_MOVES => {
-                format!("one picture holds at most {MAX_SVG_MOVES} moves")
-            }
-            _ if moves > MAX_MOVES => {
-                format!("a route is shown up to {MAX_MOVES} moves, and this one has {moves}")
-            }
-            _ if all_moves > MAX_ALL_MOVES => {
-                format!("routes are shown up to {MAX_ALL_MOVES} moves in all")
-            }
-            _ => return Ok(()),
-        };
-        Err(InputError::new(format!("too large to show: {too_much}")))
+        limits::check_knight_routes(format, cases.len(), moves, all_moves)
     })?;
     Ok(cases)
 }

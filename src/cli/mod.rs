@@ -1,34 +1,39 @@
-//! The command line: the only code that touches files and the terminal.
+//! The command line: a file for each subcommand, and what they share.
 
 mod generate;
-mod judge;
+pub mod judge;
 mod knight;
+mod limits;
 mod merge;
-mod output;
-mod progress;
+pub mod output;
+pub mod problem;
+pub mod progress;
 mod queens;
+mod record;
 mod robot;
 mod source;
 
 use std::process::ExitCode;
 
-use boardsolve::queens::VectorLevel;
+use boardsolve::internal::queens::VectorLevel;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, FromArgMatches, Parser, ValueEnum};
 
-use output::{Failure, Output};
+use output::{Failure, Outcome, Output};
+use problem::Problem;
 
 /// Solves, draws and judges three board problems from programming judges.
 #[derive(Parser)]
 #[command(name = "boardsolve")]
 enum Command {
     /// Fewest knight moves (Baekjoon 7562)
-    #[command(visible_alias = "7562", after_help = knight::HELP)]
+    #[command(visible_aliases = Problem::Knight.aliases(), after_help = knight::HELP)]
     Knight(knight::Arguments),
     /// Fewest 5x5 jumps through a maze (AtCoder ABC176 D)
-    #[command(visible_alias = "abc176_d", after_help = robot::HELP)]
+    #[command(visible_aliases = Problem::Robot.aliases(), after_help = robot::HELP)]
     Robot(robot::Arguments),
     /// The number of N-Queen placements (Baekjoon 9663)
-    #[command(visible_aliases = ["9663", "n-queen"], after_help = queens::HELP)]
+    #[command(visible_aliases = Problem::Queens.aliases(), after_help = queens::HELP)]
     Queens(queens::Arguments),
     /// Add up the results of `queens --shard`
     #[command(after_help = merge::HELP)]
@@ -44,6 +49,14 @@ enum Command {
 enum Method {
     Fast,
     Textbook,
+    Scan,
+}
+
+impl Method {
+    /// Parses the methods that knight and robot have.
+    fn without_scan() -> impl TypedValueParser<Value = Self> {
+        PossibleValuesParser::new(["fast", "textbook"]).try_map(|name| Self::from_str(&name, false))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -60,19 +73,28 @@ enum Format {
 
 pub fn run() -> ExitCode {
     let mut out = output::stdout();
-    let result = parse().and_then(|command| match command {
-        Command::Knight(arguments) => knight::run(&arguments, &mut out),
-        Command::Robot(arguments) => robot::run(&arguments, &mut out),
-        Command::Queens(arguments) => queens::run(&arguments, &mut out),
-        Command::Merge(arguments) => merge::run(&arguments, &mut out),
-        Command::Judge(arguments) => judge::run(&arguments, &mut out),
-        Command::Gen(arguments) => generate::run(&arguments, &mut out),
-    });
+    let result = match parse() {
+        Ok(command) => run_command(command, &mut out),
+        Err(error) if error.use_stderr() => error.exit(),
+        // clap hands back the help and the version as errors too.
+        Err(help) => help.print().map(|()| Outcome::Success).map_err(Failure::Write),
+    };
     output::finish(result, out)
 }
 
-fn parse() -> Result<Command, Failure> {
+fn parse() -> Result<Command, clap::Error> {
     let version = format!("{} (vector level: {})", env!("CARGO_PKG_VERSION"), VectorLevel::best());
-    let matches = Command::command().version(version).try_get_matches()?;
-    Ok(Command::from_arg_matches(&matches)?)
+    Command::from_arg_matches(&Command::command().version(version).try_get_matches()?)
+}
+
+fn run_command(command: Command, out: &mut Output) -> Result<Outcome, Failure> {
+    match command {
+        Command::Knight(arguments) => knight::run(&arguments, out)?,
+        Command::Robot(arguments) => robot::run(&arguments, out)?,
+        Command::Queens(arguments) => queens::run(&arguments, out)?,
+        Command::Merge(arguments) => merge::run(&arguments, out)?,
+        Command::Gen(arguments) => generate::run(&arguments, out)?,
+        Command::Judge(arguments) => return judge::run(&arguments, out),
+    }
+    Ok(Outcome::Success)
 }

@@ -1,12 +1,14 @@
 //! Standard output, messages and exit codes.
 
-use std::env;
 use std::fmt::Display;
-use std::io::{self, BufWriter, ErrorKind, IsTerminal, StdoutLock, Write};
+use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
 use std::process::ExitCode;
 
+use anstream::{AutoStream, ColorChoice};
 use boardsolve::InputError;
 use serde::Serialize;
+
+use crate::show::{Point, or_minus_one};
 
 pub type Output = BufWriter<StdoutLock<'static>>;
 
@@ -14,32 +16,31 @@ pub fn stdout() -> Output {
     BufWriter::with_capacity(1 << 16, io::stdout().lock())
 }
 
-/// Whether drawings on standard output get colour. See <https://no-color.org>.
-pub fn wants_color() -> bool {
-    io::stdout().is_terminal()
-        && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-        && env::var_os("TERM").is_none_or(|term| term != "dumb")
+/// How a command ends when it has done its job.
+#[derive(Clone, Copy)]
+pub enum Outcome {
+    Success,
+    /// What the command was given to test did not pass.
+    Rejected,
 }
 
-/// Why a command ends early.
+/// Why a command could not do its job.
 pub enum Failure {
-    /// A message for standard error, and the exit code.
-    Message(String, u8),
+    /// The input is bad or cannot be read.
+    Refusal(String),
+    /// The command line asks for something that cannot be done.
+    Usage(String),
     /// Standard output did not take the result.
     Write(io::Error),
-    /// The judge's verdict was not AC. This holds how writing its report went.
-    Rejected(io::Result<()>),
-    /// A usage error, or a request for help or the version.
-    Arguments(clap::Error),
 }
 
 impl Failure {
     pub fn refusal(message: impl Display) -> Self {
-        Self::Message(message.to_string(), 1)
+        Self::Refusal(message.to_string())
     }
 
     pub fn usage(message: impl Display) -> Self {
-        Self::Message(message.to_string(), 2)
+        Self::Usage(message.to_string())
     }
 }
 
@@ -55,35 +56,28 @@ impl From<io::Error> for Failure {
     }
 }
 
-impl From<clap::Error> for Failure {
-    fn from(error: clap::Error) -> Self {
-        Self::Arguments(error)
-    }
+/// Flushes the result, reports any failure, and chooses the exit code.
+pub fn finish(result: Result<Outcome, Failure>, mut out: Output) -> ExitCode {
+    let flushed = unless_closed(out.flush());
+    let (message, code) = match (result, flushed) {
+        (Err(Failure::Refusal(message)), _) => (message, 1),
+        (Err(Failure::Usage(message)), _) => (message, 2),
+        (Err(Failure::Write(error)), _) | (Ok(_), Err(error)) => match unless_closed(Err(error)) {
+            Ok(()) => return ExitCode::SUCCESS,
+            Err(error) => (format!("cannot write the output: {error}"), 1),
+        },
+        (Ok(Outcome::Success), Ok(())) => return ExitCode::SUCCESS,
+        (Ok(Outcome::Rejected), Ok(())) => return ExitCode::FAILURE,
+    };
+    say("error", message);
+    ExitCode::from(code)
 }
 
-/// Flushes the result, or reports the failure.
-pub fn finish(result: Result<(), Failure>, mut out: Output) -> ExitCode {
-    let code = u8::from(matches!(result, Err(Failure::Rejected(_))));
-    let written = match result {
-        Ok(()) => out.flush(),
-        Err(Failure::Write(error)) => Err(error),
-        Err(Failure::Rejected(written)) => written,
-        Err(Failure::Arguments(help)) if !help.use_stderr() => help.print(),
-        Err(Failure::Arguments(error)) => {
-            let _ = error.print();
-            return ExitCode::from(2);
-        }
-        Err(Failure::Message(message, code)) => {
-            say("error", message);
-            return ExitCode::from(code);
-        }
-    };
+/// Forgives a closed pipe, because a reader such as `head` closes it once it has seen enough.
+pub fn unless_closed(written: io::Result<()>) -> io::Result<()> {
     match written {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            say("error", format_args!("cannot write the output: {error}"));
-            ExitCode::FAILURE
-        }
-        _ => ExitCode::from(code),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        written => written,
     }
 }
 
@@ -92,8 +86,18 @@ pub fn say(kind: &str, message: impl Display) {
     let _ = writeln!(io::stderr(), "{kind}: {message}");
 }
 
+/// Writes coloured text, in colour only where that is wanted and in the way that works there.
+pub fn write_drawing(out: &mut Output, drawing: &str) -> io::Result<()> {
+    if AutoStream::choice(&io::stdout()) == ColorChoice::Never {
+        // anstream would strip the colour too, but would write each line on its own.
+        return write!(out, "{}", anstream::adapter::strip_str(drawing));
+    }
+    out.flush()?;
+    anstream::stdout().write_all(drawing.as_bytes())
+}
+
 /// Writes a value as one line of JSON.
-pub fn write_json(out: &mut Output, value: &impl Serialize) -> io::Result<()> {
+pub fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     writeln!(out)
 }
@@ -101,20 +105,13 @@ pub fn write_json(out: &mut Output, value: &impl Serialize) -> io::Result<()> {
 /// Writes the JSON line of a knight's or a robot's route.
 pub fn write_route(
     out: &mut Output,
-    answer: Option<u64>,
-    route: Option<&[(u64, u64)]>,
+    answer: Option<impl Into<u64>>,
+    route: Option<Vec<Point>>,
 ) -> io::Result<()> {
     #[derive(Serialize)]
-    struct Line<'a> {
-        answer: i128,
-        route: Option<&'a [(u64, u64)]>,
+    struct AnswerWithRoute {
+        answer: i64,
+        route: Option<Vec<Point>>,
     }
-    write_json(out, &Line { answer: answer.map_or(-1, i128::from), route })
-}
-
-/// Writes an answer as the judges want it: `-1` if there is none.
-pub fn write_answer(out: &mut Vec<u8>, answer: Option<u64>) {
-    let mut digits = itoa::Buffer::new();
-    out.extend_from_slice(answer.map_or("-1", |answer| digits.format(answer)).as_bytes());
-    out.push(b'\n');
+    write_json(out, &AnswerWithRoute { answer: or_minus_one(answer), route })
 }

@@ -2,17 +2,16 @@
 
 use std::io::{self, Write};
 
-use boardsolve::queens::record::Record;
-use boardsolve::queens::{
-    self, Board, Options, Shard, VectorLevel, backtrack, distinct, draw, placements, scan,
-};
-use clap::ValueEnum;
+use boardsolve::internal::queens::{self, Options, Shard, VectorLevel};
+use boardsolve::queens::{Board, backtrack, scan};
 use serde::Serialize;
 
-use super::output::{wants_color, write_json};
+use super::output::{write_drawing, write_json};
 use super::progress::Countdown;
+use super::record::Record;
 use super::source::Input;
-use super::{Failure, Format, Output};
+use super::{Failure, Format, Method, Output, limits};
+use crate::show;
 
 pub const HELP: &str = "\
 Input:
@@ -23,13 +22,6 @@ Output:
 Example:
   $ echo 8 | boardsolve queens
   92";
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Method {
-    Fast,
-    Textbook,
-    Scan,
-}
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -46,7 +38,7 @@ pub struct Arguments {
     /// that this processor has]
     #[arg(long, value_name = "LEVEL")]
     vector: Option<VectorLevel>,
-    /// Count only share I of K, and print it as a line of JSON for `boardsolve merge`
+    /// Count only shard I of K, and print it as a line of JSON for `boardsolve merge`
     #[arg(long, value_name = "I/K")]
     shard: Option<Shard>,
     /// Count placements that differ by a rotation or reflection as one
@@ -61,7 +53,7 @@ pub struct Arguments {
 }
 
 #[derive(Serialize)]
-struct Line {
+struct CountWithExample {
     answer: u128,
     example: Option<Vec<usize>>,
 }
@@ -85,29 +77,29 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
     if let Some(conflict) = arguments.conflict() {
         return Err(Failure::usage(conflict));
     }
-    let limit = match (arguments.format, arguments.method) {
-        (Format::Board | Format::Svg, _) | (_, Method::Fast) => queens::LIMIT,
-        (_, Method::Textbook) => backtrack::LIMIT,
-        (_, Method::Scan) => scan::LIMIT,
-    };
-    let board = arguments.input.read(|input| queens::read(input, limit))?;
-    let count = || count(board, arguments);
-    match (arguments.format, arguments.shard) {
-        _ if arguments.list => list(board, out)?,
-        (_, Some(shard)) => write_json(out, &Record::new(board, shard, count()))?,
-        (Format::Answer, _) => writeln!(out, "{}", count())?,
-        (Format::Board, _) => write!(out, "{}", draw::board(board, wants_color()))?,
-        (Format::Json, _) => {
-            write_json(out, &Line { answer: count(), example: placements::example(board) })?
+    let limit = limits::queens_n(arguments.method, arguments.format);
+    let board = arguments.input.read(|source| queens::read(source, limit))?;
+    if arguments.list {
+        return Ok(list(board, out)?);
+    }
+    if let Some(shard) = arguments.shard {
+        return Ok(write_json(out, &Record::new(board, shard, count(board, arguments)))?);
+    }
+    match arguments.format {
+        Format::Answer => writeln!(out, "{}", count(board, arguments))?,
+        Format::Board => write_drawing(out, &show::queens::board(board))?,
+        Format::Json => {
+            let answer = count(board, arguments);
+            write_json(out, &CountWithExample { answer, example: board.placement() })?;
         }
-        (Format::Svg, _) => write!(out, "{}", draw::svg(board))?,
+        Format::Svg => write!(out, "{}", show::queens::svg(board))?,
     }
     Ok(())
 }
 
 fn list(board: Board, out: &mut Output) -> io::Result<()> {
     let mut lines = 0_u64;
-    placements::each(board, &mut |columns| {
+    queens::each_placement(board, &mut |columns| {
         for (row, &column) in columns.iter().enumerate() {
             out.write_all(itoa::Buffer::new().format(column).as_bytes())?;
             out.write_all(if row + 1 < columns.len() { b" " } else { b"\n" })?;
@@ -128,10 +120,10 @@ fn count(board: Board, arguments: &Arguments) -> u128 {
                 vector: arguments.vector.unwrap_or_else(VectorLevel::best),
                 progress: update.as_ref().map(|update| update as _),
             };
-            board.count_shard(arguments.shard.unwrap_or(Shard::WHOLE), options)
+            queens::count(board, arguments.shard.unwrap_or(Shard::WHOLE), options)
         }
-        Method::Textbook => backtrack::count(board),
-        Method::Scan => scan::count(board),
+        Method::Textbook => backtrack::count(board.n()).into(),
+        Method::Scan => scan::count(board.n()).into(),
     };
-    if arguments.distinct { distinct::classes(board, count) } else { count }
+    if arguments.distinct { queens::classes(board, count) } else { count }
 }

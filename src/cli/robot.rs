@@ -2,12 +2,13 @@
 
 use std::io::Write;
 
-use boardsolve::robot::route::{self, Exploration};
-use boardsolve::robot::{self, Maze, draw, zero_one_bfs};
+use boardsolve::internal::robot::read;
+use boardsolve::robot::Maze;
 
-use super::output::{wants_color, write_route};
+use super::output::{write_drawing, write_route};
 use super::source::Input;
-use super::{Failure, Format, Method, Output};
+use super::{Failure, Format, Method, Output, limits};
+use crate::show::{self, or_minus_one};
 
 pub const HELP: &str = "\
 Input:
@@ -25,7 +26,7 @@ pub struct Arguments {
     #[command(flatten)]
     input: Input,
     /// 0-1 BFS on tiles of 64 cells (fast), or cell by cell with a deque (textbook)
-    #[arg(long, value_enum, default_value = "fast")]
+    #[arg(long, default_value = "fast", value_parser = Method::without_scan())]
     method: Method,
     /// What to print
     #[arg(long, value_enum, default_value = "answer")]
@@ -33,29 +34,20 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
-    let Arguments { input, method, format } = arguments;
-    let method_limit = match method {
-        Method::Fast => robot::LIMIT,
-        Method::Textbook => zero_one_bfs::LIMIT,
-    };
-    let limit = method_limit.stricter(match format {
-        Format::Answer => robot::LIMIT,
-        Format::Board | Format::Json => route::LIMIT,
-        Format::Svg => draw::SVG_LIMIT,
-    });
-    let solve = |maze: Maze| match method {
-        Method::Fast => maze.fewest_jumps(),
-        Method::Textbook => zero_one_bfs::fewest_jumps(&maze),
-    };
-    let maze = input.read(|input| robot::read(input, limit))?;
+    let Arguments { ref input, method, format } = *arguments;
+    let maze = input.read(|source| read(source, limits::robot_cells(method, format)))?;
     match format {
-        Format::Answer => writeln!(out, "{}", solve(maze).map_or(-1, i64::from))?,
-        Format::Board => write!(out, "{}", draw::board(&maze, wants_color()))?,
+        Format::Answer => writeln!(out, "{}", or_minus_one(solve(maze, method)))?,
+        Format::Board => write_drawing(out, &show::robot::board(&maze))?,
         Format::Json => {
-            let route = Exploration::new(&maze).route();
-            write_route(out, solve(maze).map(u64::from), route.as_deref())?;
+            let route = maze.route().map(show::robot::points);
+            write_route(out, solve(maze, method), route)?;
         }
-        Format::Svg => write!(out, "{}", draw::svg(&maze))?,
+        Format::Svg => write!(out, "{}", show::robot::svg(&maze))?,
     }
     Ok(())
+}
+
+pub fn solve(maze: Maze, method: Method) -> Option<u32> {
+    if method == Method::Fast { maze.fewest_jumps() } else { maze.by_textbook() }
 }

@@ -1,4 +1,4 @@
-//! Where input comes from: a file, a pipe or a terminal.
+//! Where input comes from: a file or standard input.
 
 use std::fs::File;
 use std::io::{self, BufReader, IsTerminal, Read};
@@ -8,14 +8,15 @@ use std::thread;
 use std::time::Duration;
 
 use boardsolve::InputError;
-use boardsolve::input::Scanner;
+use boardsolve::internal::Scanner;
 
 use super::output::{Failure, say};
 
-/// How long a pipe gets, after a complete input, to end or to show more text.
+/// How long a stream gets, after a complete input, to end or to show more text.
 const PATIENCE: Duration = Duration::from_millis(200);
 
-pub type Reader = BufReader<Box<dyn Read + Send>>;
+type Reader = BufReader<Box<dyn Read + Send>>;
+pub type Source = Scanner<Reader>;
 
 #[derive(clap::Args)]
 pub struct Input {
@@ -24,54 +25,41 @@ pub struct Input {
     file: PathBuf,
 }
 
-pub enum Kind {
-    File,
-    Pipe,
-    Terminal,
-}
-
 impl Input {
     /// Reads one problem, and warns if text follows it.
     pub fn read<T>(
         &self,
-        read: impl FnOnce(&mut Scanner<Reader>) -> Result<T, InputError>,
+        read: impl FnOnce(&mut Source) -> Result<T, InputError>,
     ) -> Result<T, Failure> {
-        let (reader, kind) = open(&self.file)?;
-        let mut scanner = Scanner::new(reader);
-        let problem = scanner.parse(read)?;
-        let trailing = match kind {
-            Kind::File => scanner.trailing_text(true),
-            Kind::Terminal => scanner.trailing_text(false),
-            Kind::Pipe => {
-                // A read cannot be given a time limit, so a thread does it and may be left behind.
-                let (sender, receiver) = mpsc::channel();
-                let _ =
-                    thread::Builder::new().spawn(move || sender.send(scanner.trailing_text(true)));
-                receiver.recv_timeout(PATIENCE).unwrap_or_default()
-            }
-        };
-        if let Some((line, text)) = trailing {
-            say(
-                "warning",
-                format_args!("line {line}: ignored text after the complete input: {text}"),
-            );
+        let mut source = Scanner::new(open(&self.file)?);
+        let problem = source.parse(read)?;
+        if let Some((line, text)) = self.trailing_text(source) {
+            say("warning", format!("line {line}: ignored text after the complete input: {text}"));
         }
         Ok(problem)
     }
+
+    fn trailing_text(&self, mut source: Source) -> Option<(u64, String)> {
+        if self.file.as_os_str() == "-" && io::stdin().is_terminal() {
+            // What is typed next is meant for the shell.
+            source.stop_reading();
+        }
+        // A read cannot be given a time limit, so a thread does it and may be left behind.
+        let (sender, receiver) = mpsc::channel();
+        thread::Builder::new().spawn(move || sender.send(source.trailing_text())).ok()?;
+        receiver.recv_timeout(PATIENCE).ok()?
+    }
 }
 
-pub fn open(path: &Path) -> Result<(Reader, Kind), Failure> {
-    let (reader, kind): (Box<dyn Read + Send>, _) = if path.as_os_str() == "-" {
-        (Box::new(io::stdin()), stdin_kind())
+pub fn open(path: &Path) -> Result<Reader, Failure> {
+    let reader: Box<dyn Read + Send> = if path.as_os_str() == "-" {
+        Box::new(io::stdin())
+    } else if path.is_dir() {
+        return Err(unreadable(path, &io::ErrorKind::IsADirectory.into()));
     } else {
-        let file = File::open(path).map_err(|error| unreadable(path, &error))?;
-        if path.is_dir() {
-            return Err(unreadable(path, &io::ErrorKind::IsADirectory.into()));
-        }
-        let kind = kind_of(&file);
-        (Box::new(file), kind)
+        Box::new(File::open(path).map_err(|error| unreadable(path, &error))?)
     };
-    Ok((BufReader::with_capacity(1 << 15, reader), kind))
+    Ok(BufReader::with_capacity(1 << 15, reader))
 }
 
 pub fn unreadable(path: &Path, error: &io::Error) -> Failure {
@@ -79,20 +67,4 @@ pub fn unreadable(path: &Path, error: &io::Error) -> Failure {
     let hint =
         if is_number { "; numbers go on standard input, as with `echo 8 | ...`" } else { "" };
     Failure::refusal(format_args!("cannot read {path:?}: {error}{hint}"))
-}
-
-fn kind_of(file: &File) -> Kind {
-    match file.metadata() {
-        Ok(metadata) if metadata.is_file() => Kind::File,
-        _ if file.is_terminal() => Kind::Terminal,
-        _ => Kind::Pipe,
-    }
-}
-
-fn stdin_kind() -> Kind {
-    #[cfg(unix)]
-    if let Ok(handle) = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned() {
-        return kind_of(&handle.into());
-    }
-    if io::stdin().is_terminal() { Kind::Terminal } else { Kind::Pipe }
 }

@@ -1,32 +1,34 @@
-//! Bytes to text: finds the encoding, and turns look-alike characters into plain ASCII.
+//! Bytes to text, with every line ending in LF and look-alike characters turned into plain ASCII.
 
 use std::io::{self, BufRead};
+use std::iter;
 
 const CTRL_Z: u8 = 0x1a;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Encoding {
-    Utf8,
-    Utf16Little,
-    Utf16Big,
-}
+/// [`Decoder::lines`] cuts a line off once it is this long, so that an endless one cannot fill the
+/// memory.
+const MAX_LINE: usize = 1 << 16;
 
+/// Reads UTF-8, or UTF-16 with a byte order mark.
 pub struct Decoder<R> {
     reader: R,
-    encoding: Option<Encoding>,
-    /// Bytes that are not yet a whole character.
-    pending: Vec<u8>,
+    decoder: encoding_rs::Decoder,
+    last_byte: Option<u8>,
+    /// Whether the text so far ended in a CR, which may be the first half of a CRLF.
+    after_cr: bool,
     ended: bool,
 }
 
 impl<R: BufRead> Decoder<R> {
+    /// Nothing is read yet.
     pub fn new(reader: R) -> Self {
-        Self { reader, encoding: None, pending: Vec::new(), ended: false }
+        let decoder = encoding_rs::UTF_8.new_decoder();
+        Self { reader, decoder, last_byte: None, after_cr: false, ended: false }
     }
 
     /// Reads once and appends what that gives to `text`. Returns how many bytes it read. Zero
     /// means the end of the input, where a character that was cut short may still be appended.
-    pub fn decode(&mut self, text: &mut String) -> io::Result<usize> {
+    pub(super) fn decode(&mut self, text: &mut String) -> io::Result<usize> {
         if self.ended {
             return Ok(0);
         }
@@ -34,91 +36,86 @@ impl<R: BufRead> Decoder<R> {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => return self.decode(text),
             bytes => bytes?,
         };
-        let read = bytes.len();
-        if read == 0 {
-            self.ended = true;
-            if !matches!(self.pending[..], [] | [CTRL_Z]) {
-                text.push(char::REPLACEMENT_CHARACTER);
-            }
-        } else if self.pending.is_empty()
-            && matches!(self.encoding, None | Some(Encoding::Utf8))
-            && bytes.is_ascii()
-            && let Ok(ascii) = str::from_utf8(bytes)
-        {
-            self.encoding = Some(Encoding::Utf8);
-            text.push_str(ascii);
-        } else {
-            self.pending.extend_from_slice(bytes);
-            self.decode_pending(text);
+        let count = bytes.len();
+        self.ended = count == 0;
+        if self.ended && self.last_byte == Some(CTRL_Z) {
+            // After UTF-16, the one byte that DOS tools append would count as half a character.
+            return Ok(0);
         }
-        self.reader.consume(read);
-        Ok(read)
+        self.last_byte = bytes.last().copied();
+
+        let old_length = text.len();
+        text.reserve(self.decoder.max_utf8_buffer_length(count).unwrap_or(count));
+        // With that much room the decoder takes every byte, so its report has nothing to add.
+        let _ = self.decoder.decode_to_string(bytes, text, self.ended);
+        self.reader.consume(count);
+
+        if !text[old_length..].is_ascii() {
+            for character in text.split_off(old_length).chars() {
+                push_plain(character, text);
+            }
+        }
+        if self.after_cr || text[old_length..].contains('\r') {
+            let new = text.split_off(old_length);
+            self.push_without_cr(&new, text);
+        }
+        Ok(count)
+    }
+
+    /// Every line, without its end.
+    pub fn lines(mut self) -> impl Iterator<Item = io::Result<String>> {
+        let mut text = String::new();
+        iter::from_fn(move || {
+            while !text.contains('\n') && text.len() < MAX_LINE && !self.ended {
+                if let Err(error) = self.decode(&mut text) {
+                    return Some(Err(error));
+                }
+            }
+            if text.is_empty() {
+                return None;
+            }
+            let length = text.find('\n').map_or(text.len(), |end| end + 1);
+            let line = text[..length].trim_end_matches('\n').to_owned();
+            text.drain(..length);
+            Some(Ok(line))
+        })
+    }
+
+    /// Appends `new` with an LF for each CR or CRLF.
+    fn push_without_cr(&mut self, new: &str, text: &mut String) {
+        for piece in new.split_inclusive('\r') {
+            let piece =
+                if self.after_cr { piece.strip_prefix('\n').unwrap_or(piece) } else { piece };
+            self.after_cr = piece.ends_with('\r');
+            text.push_str(piece.trim_end_matches('\r'));
+            if self.after_cr {
+                text.push('\n');
+            }
+        }
     }
 
     /// Ends the input here, without another read.
-    pub fn stop(&mut self) {
+    pub(super) fn stop(&mut self) {
         self.ended = true;
     }
-
-    fn decode_pending(&mut self, text: &mut String) {
-        let encoding = match (self.encoding, &self.pending[..]) {
-            (Some(known), _) => known,
-            (None, [0xff | 0xfe]) => return,
-            (None, [0xff, 0xfe, ..]) => Encoding::Utf16Little,
-            (None, [0xfe, 0xff, ..]) => Encoding::Utf16Big,
-            (None, _) => Encoding::Utf8,
-        };
-        self.encoding = Some(encoding);
-        let used = match encoding {
-            Encoding::Utf8 => decode_utf8(&self.pending, text),
-            Encoding::Utf16Little => decode_utf16(&self.pending, u16::from_le_bytes, text),
-            Encoding::Utf16Big => decode_utf16(&self.pending, u16::from_be_bytes, text),
-        };
-        self.pending.drain(..used);
-    }
 }
 
-/// Returns how many bytes were used: all but an unfinished last character.
-fn decode_utf8(bytes: &[u8], text: &mut String) -> usize {
-    let unfinished = |tail: &[u8]| {
-        str::from_utf8(tail)
-            .is_err_and(|error| error.valid_up_to() == 0 && error.error_len().is_none())
-    };
-    let used =
-        (bytes.len().saturating_sub(3)..bytes.len()).find(|&start| unfinished(&bytes[start..]));
-    let used = used.unwrap_or(bytes.len());
-    String::from_utf8_lossy(&bytes[..used]).chars().for_each(|c| push_plain(c, text));
-    used
-}
-
-/// Returns how many bytes were used: all but an unfinished last character.
-fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16, text: &mut String) -> usize {
-    let mut units = bytes.as_chunks().0;
-    if let Some((&last, earlier)) = units.split_last()
-        && (0xd800..0xdc00).contains(&unit(last))
-    {
-        units = earlier;
-    }
-    for c in char::decode_utf16(units.iter().copied().map(unit)) {
-        push_plain(c.unwrap_or(char::REPLACEMENT_CHARACTER), text);
-    }
-    2 * units.len()
-}
-
-fn push_plain(c: char, text: &mut String) {
-    match c {
-        '\0'..='\x7f' => text.push(c),
-        // Invisible: the soft hyphen, zero-width spaces and joiners, direction and byte order marks.
+fn push_plain(character: char, text: &mut String) {
+    match character {
+        '\0'..='\x7f' => text.push(character),
+        // Soft hyphens, zero-width spaces, joiners, direction marks and byte order marks are
+        // invisible, so whoever saved them cannot have meant anything by them.
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => {}
         '\u{85}' | '\u{2028}' | '\u{2029}' => text.push('\n'),
-        '！'..='～' => text.push(char::from((u32::from(c) - 0xfee0) as u8)),
-        // What a Japanese keyboard gives for `.` and `,`, and a word processor for quotes and dots.
+        // The full-width forms stand in the same order as ASCII.
+        '！'..='～' => text.push(char::from((character as u32 - '！' as u32) as u8 + b'!')),
+        // A Japanese keyboard gives these for `.` and `,`, and a word processor gives the rest.
         '。' => text.push('.'),
         '、' => text.push(','),
         '“' | '”' => text.push('"'),
         '‘' | '’' => text.push('\''),
         '…' => text.push_str("..."),
-        _ if c.is_whitespace() => text.push(' '),
-        _ => text.push(c),
+        _ if character.is_whitespace() => text.push(' '),
+        _ => text.push(character),
     }
 }

@@ -8,6 +8,7 @@ use std::fmt;
 #[derive(Debug)]
 pub struct InputError(Box<Details>);
 
+/// These are boxed, so that a `Result` with a number in it fits in registers.
 #[derive(Debug)]
 struct Details {
     line: Option<u64>,
@@ -16,8 +17,7 @@ struct Details {
 }
 
 impl InputError {
-    #[doc(hidden)]
-    pub fn new(message: String) -> Self {
+    pub(crate) fn new(message: String) -> Self {
         Self(Box::new(Details { line: None, case: None, message }))
     }
 
@@ -30,15 +30,15 @@ impl InputError {
         let Some(token) = token else {
             return Self::expected(expected, "the end of the input");
         };
-        let undecoded = token.contains(['\0', char::REPLACEMENT_CHARACTER]);
-        Self::expected(expected, quote(token))
-            .hint(undecoded.then_some("text must be UTF-8, or UTF-16 with a byte order mark"))
+        let error = Self::expected(expected, quote(token));
+        if token.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+            return error.hint("text must be UTF-8, or UTF-16 with a byte order mark");
+        }
+        error
     }
 
-    pub(crate) fn hint(mut self, hint: Option<&str>) -> Self {
-        if let Some(hint) = hint {
-            self.0.message = format!("{}; {hint}", self.0.message);
-        }
+    pub(crate) fn hint(mut self, hint: &str) -> Self {
+        self.0.message = format!("{}; {hint}", self.0.message);
         self
     }
 

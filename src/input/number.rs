@@ -1,28 +1,47 @@
-//! A number that proconio reads without a panic, because it knows its name and range.
+//! Numbers with a name and a range. proconio's own readers panic on bad input, and these do not.
 
 use std::io::BufRead;
 use std::ops::RangeInclusive;
 
+use proconio::read_value;
 use proconio::source::{RuntimeReadable, Source};
 
-use super::InputError;
+use super::{InputError, Limit, Scanner};
 
-pub struct Number<H = fn(u64) -> Option<&'static str>> {
+impl<R: BufRead> Scanner<R> {
+    /// Reads a whole number within `range`. A refusal calls it by `name`.
+    #[inline(always)]
+    pub(crate) fn number(
+        &mut self,
+        name: &'static str,
+        range: RangeInclusive<u64>,
+    ) -> Result<u64, InputError> {
+        self.number_with_hint(name, range, |_| None)
+    }
+
+    /// Reads a number from 1 to the limit.
+    #[inline(always)]
+    pub(crate) fn size(&mut self, name: &'static str, limit: Limit) -> Result<u64, InputError> {
+        let hint = |size| if size > limit.max { Some(limit.reason) } else { None };
+        self.number_with_hint(name, 1..=limit.max, hint)
+    }
+
+    /// Reads a number, and asks `hint` for advice on one that is out of range.
+    #[inline(always)]
+    pub(crate) fn number_with_hint(
+        &mut self,
+        name: &'static str,
+        range: RangeInclusive<u64>,
+        hint: impl Fn(u64) -> Option<&'static str>,
+    ) -> Result<u64, InputError> {
+        read_value!(from self.source(), with Number { name, range, hint })
+    }
+}
+
+struct Number<H> {
     name: &'static str,
     range: RangeInclusive<u64>,
     hint: H,
-}
-
-impl Number {
-    pub const fn new(name: &'static str, range: RangeInclusive<u64>) -> Self {
-        Self { name, range, hint: |_| None }
-    }
-
-    /// Adds advice on a value that is out of range.
-    pub fn hint<H: Fn(u64) -> Option<&'static str>>(self, hint: H) -> Number<H> {
-        let Self { name, range, .. } = self;
-        Number { name, range, hint }
-    }
 }
 
 impl<H: Fn(u64) -> Option<&'static str>> RuntimeReadable for Number<H> {
@@ -33,7 +52,8 @@ impl<H: Fn(u64) -> Option<&'static str>> RuntimeReadable for Number<H> {
         let token = source.next_token();
         match token.and_then(parse) {
             Some(value) if self.range.contains(&value) => Ok(value),
-            value => Err(refusal(self.name, self.range, token).hint(value.and_then(self.hint))),
+            Some(value) => Err(refusal(self.name, self.range, token, (self.hint)(value))),
+            None => Err(refusal(self.name, self.range, token, None)),
         }
     }
 }
@@ -44,13 +64,27 @@ fn parse(token: &str) -> Option<u64> {
         return token.parse().ok();
     }
     // Nineteen digits cannot overflow, and doing without the checks is faster.
-    token.bytes().try_fold(0, |value, byte| {
-        byte.is_ascii_digit().then(|| 10 * value + u64::from(byte - b'0'))
-    })
+    let mut value = 0;
+    for byte in token.bytes() {
+        if !byte.is_ascii_digit() {
+            return None;
+        }
+        value = 10 * value + u64::from(byte - b'0');
+    }
+    Some(value)
 }
 
 #[cold]
-fn refusal(name: &str, range: RangeInclusive<u64>, token: Option<&str>) -> InputError {
-    let (min, max) = range.into_inner();
-    InputError::unexpected(format_args!("{name} (a whole number from {min} to {max})"), token)
+fn refusal(
+    name: &str,
+    range: RangeInclusive<u64>,
+    token: Option<&str>,
+    hint: Option<&str>,
+) -> InputError {
+    let expected = format!("{name} (a whole number from {} to {})", range.start(), range.end());
+    let error = InputError::unexpected(expected, token);
+    match hint {
+        Some(hint) => error.hint(hint),
+        None => error,
+    }
 }

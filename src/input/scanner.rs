@@ -15,6 +15,14 @@ const LOOK_AHEAD: u64 = 1 << 20;
 /// The longest token. It is well above the widest maze row.
 const MAX_TOKEN: usize = 1 << 16;
 
+/// How far to look for the next token.
+#[derive(Clone, Copy, PartialEq)]
+enum Reach {
+    Anywhere,
+    ThisLine,
+}
+
+/// Reads the tokens of one input.
 pub struct Scanner<R> {
     decoder: Decoder<R>,
     /// How many more bytes may be read.
@@ -22,8 +30,6 @@ pub struct Scanner<R> {
     text: String,
     /// The cursor in `text`.
     at: usize,
-    /// The position in `text` just after the last CR, where an LF starts no further line.
-    after_cr: Option<usize>,
     /// The line of the cursor.
     line: u64,
     /// The line of the last token, if there was one.
@@ -33,13 +39,13 @@ pub struct Scanner<R> {
 }
 
 impl<R: BufRead> Scanner<R> {
+    /// Nothing is read yet.
     pub fn new(reader: R) -> Self {
         Self {
             decoder: Decoder::new(reader),
             allowance: MAX_BYTES,
             text: String::new(),
             at: 0,
-            after_cr: None,
             line: 1,
             token_line: None,
             failure: None,
@@ -54,13 +60,16 @@ impl<R: BufRead> Scanner<R> {
         read(self).map_err(|error| match (self.failure.take(), self.token_line) {
             (Some(failure), _) => error.caused_by(failure).on_line(self.line),
             (None, Some(line)) => error.on_line(line),
-            (None, None) => error.hint(Some("the input is empty")).on_line(1),
+            (None, None) => error.hint("the input is empty").on_line(1),
         })
     }
 
     /// The next token if it is on the current line, without taking it.
     pub(crate) fn peek_on_line(&mut self) -> Option<&str> {
-        let length = self.skip_separators(false).then(|| self.measure_token())??;
+        if !self.skip_separators(Reach::ThisLine) {
+            return None;
+        }
+        let length = self.measure_token()?;
         Some(&self.text[self.at..][..length])
     }
 
@@ -74,17 +83,19 @@ impl<R: BufRead> Scanner<R> {
         self.allowance = LOOK_AHEAD;
     }
 
-    /// After a complete input, the line on which more text follows, and how it begins. Unless
-    /// `may_read`, this looks only at what has already arrived.
-    pub fn trailing_text(&mut self, may_read: bool) -> Option<(u64, String)> {
-        if !may_read {
-            self.decoder.stop();
-        }
+    /// Ends the input with what has already arrived.
+    pub fn stop_reading(&mut self) {
+        self.decoder.stop();
+    }
+
+    /// After a complete input, the line on which more text follows, and how it begins.
+    pub fn trailing_text(&mut self) -> Option<(u64, String)> {
         self.mark_complete();
-        self.skip_separators(true).then(|| {
-            let mut lines = self.text[self.at..].split(['\n', '\r']);
-            (self.line, quote(lines.next().unwrap_or_default().trim_end()))
-        })
+        if !self.skip_separators(Reach::Anywhere) {
+            return None;
+        }
+        let first_line = self.text[self.at..].lines().next()?;
+        Some((self.line, quote(first_line.trim_end())))
     }
 
     /// The next token, wherever it is.
@@ -96,7 +107,7 @@ impl<R: BufRead> Scanner<R> {
     }
 
     /// Lends the scanner to proconio's macros.
-    pub(crate) fn source(&mut self) -> impl Source<R> {
+    pub(super) fn source(&mut self) -> impl Source<R> {
         Lent(self)
     }
 
@@ -107,32 +118,34 @@ impl<R: BufRead> Scanner<R> {
         let &[before, ref digits @ ..] = self.text.as_bytes().get(self.at..)?.first_chunk::<9>()?;
         let length = digits.iter().position(|byte| !byte.is_ascii_digit())?;
         let plain = |byte| matches!(byte, b' ' | b'\n');
-        (length > 0 && plain(before) && plain(digits[length])).then(|| {
-            self.at += 1;
-            self.line += u64::from(before == b'\n');
-            self.token_line = Some(self.line);
-            length
-        })
+        if length == 0 || !plain(before) || !plain(digits[length]) {
+            return None;
+        }
+        self.at += 1;
+        self.line += u64::from(before == b'\n');
+        self.token_line = Some(self.line);
+        Some(length)
     }
 
     /// Moves to the next token and returns its length.
     #[inline(never)]
     fn find_token(&mut self) -> Option<usize> {
-        self.skip_separators(true).then_some(())?;
+        if !self.skip_separators(Reach::Anywhere) {
+            return None;
+        }
         self.token_line = Some(self.line);
         self.measure_token()
     }
 
-    /// Moves to the next token. False if there is none, or none on this line.
+    /// Moves to the next token. False if there is none, or none within reach.
     #[inline(always)]
-    fn skip_separators(&mut self, across_lines: bool) -> bool {
+    fn skip_separators(&mut self, reach: Reach) -> bool {
         loop {
             while let Some(&byte) = self.text.as_bytes().get(self.at) {
                 match byte {
                     _ if !SEPARATES[usize::from(byte)] => return true,
-                    b'\n' | b'\r' if !across_lines => return false,
-                    b'\n' => self.line += u64::from(self.after_cr != Some(self.at)),
-                    b'\r' => (self.line, self.after_cr) = (self.line + 1, Some(self.at + 1)),
+                    b'\n' if reach == Reach::ThisLine => return false,
+                    b'\n' => self.line += 1,
                     _ => {}
                 }
                 self.at += 1;
@@ -149,7 +162,7 @@ impl<R: BufRead> Scanner<R> {
         let rest = &self.text.as_bytes()[self.at..];
         let length = token_length(rest);
         match rest.get(length) {
-            Some(b' ' | b'\n' | b'\r') if length <= MAX_TOKEN => Some(length),
+            Some(b' ' | b'\n') if length <= MAX_TOKEN => Some(length),
             _ => self.measure_awkward_token(length),
         }
     }
@@ -172,9 +185,9 @@ impl<R: BufRead> Scanner<R> {
             let advice = format!(
                 "the {mark} could be a thousands separator: drop it, or put a space after it"
             );
-            self.failure = Some(InputError::expected("a plain number", found).hint(Some(&advice)));
+            self.failure = Some(InputError::expected("a plain number", found).hint(&advice));
         }
-        self.failure.is_none().then_some(length)
+        if self.failure.is_some() { None } else { Some(length) }
     }
 
     /// Whether the token at the cursor could be the start of a number like `1,000` or `1'000`.
@@ -196,21 +209,21 @@ impl<R: BufRead> Scanner<R> {
     #[cold]
     fn refill(&mut self) -> bool {
         self.text.drain(..self.at);
-        self.after_cr = self.after_cr.and_then(|position| position.checked_sub(self.at));
         self.at = 0;
         let before = self.text.len();
-        self.failure = match self.decoder.decode(&mut self.text) {
+        let failure = match self.decoder.decode(&mut self.text) {
             Ok(0) => return self.text.len() > before,
-            Ok(read) if self.allowance > 0 => {
-                self.allowance = self.allowance.saturating_sub(read as u64);
+            Ok(count) if self.allowance > 0 => {
+                self.allowance = self.allowance.saturating_sub(count as u64);
                 return true;
             }
-            Ok(_) => Some(InputError::new(format!(
+            Ok(_) => format!(
                 "the input is still incomplete after {} MiB, which is the limit",
                 MAX_BYTES >> 20
-            ))),
-            Err(error) => Some(InputError::new(format!("cannot read the input: {error}"))),
+            ),
+            Err(error) => format!("cannot read the input: {error}"),
         };
+        self.failure = Some(InputError::new(failure));
         false
     }
 }
@@ -225,14 +238,15 @@ impl<R: BufRead> Source<R> for Lent<'_, R> {
     }
 
     fn is_empty(&mut self) -> bool {
-        !self.0.skip_separators(true)
+        !self.0.skip_separators(Reach::Anywhere)
     }
 }
 
 /// White space, Ctrl-Z, and the punctuation of an argument list.
 const SEPARATES: [bool; 256] = {
-    let separators = b" \t\n\x0b\x0c\r\x1a,{}[]()\"'";
-    let (mut table, mut i) = ([false; 256], 0);
+    let separators = b" \t\n\x0b\x0c\x1a,{}[]()\"'";
+    let mut table = [false; 256];
+    let mut i = 0;
     while i < separators.len() {
         table[separators[i] as usize] = true;
         i += 1;

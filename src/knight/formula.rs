@@ -14,17 +14,19 @@
 //!
 //! Boards under 5 × 5 are too cramped for this, and small enough to search.
 
-use super::{Case, Square, bfs};
+use super::{Case, Square};
 
 #[inline]
 pub fn fewest_moves(case: &Case) -> Option<u64> {
     let Case { side, start, target } = *case;
     if side < 5 {
-        return bfs::fewest_moves(case);
+        return case.by_textbook();
     }
-    let (rows, columns) = (start.0.abs_diff(target.0), start.1.abs_diff(target.1));
-    let (x, y) = (rows.max(columns), rows.min(columns));
-    let on_edge = |line| line == 0 || line == side - 1;
+    let rows_apart = start.0.abs_diff(target.0);
+    let columns_apart = start.1.abs_diff(target.1);
+    let x = rows_apart.max(columns_apart);
+    let y = rows_apart.min(columns_apart);
+    let on_edge = |coordinate| coordinate == 0 || coordinate == side - 1;
     let in_corner = |(row, column): Square| on_edge(row) && on_edge(column);
 
     Some(match (x, y) {

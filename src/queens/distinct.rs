@@ -17,7 +17,7 @@ pub fn classes(Board { n }: Board, total: u128) -> u128 {
     (total + half_turn + 2 * quarter_turn) / 8
 }
 
-/// A bit for each line that holds a queen.
+/// A bit for each row, column and diagonal that holds a queen.
 #[derive(Clone, Copy, Default)]
 struct Taken {
     rows: u64,
@@ -33,32 +33,43 @@ fn symmetric(n: usize, quarters: usize, taken: Taken) -> u128 {
     if row == n {
         return 1;
     }
-    let turn = |square| (0..quarters).fold(square, |(row, column), _| (column, n - 1 - row));
-    let with_images = |first| {
-        let (mut taken, mut square) = (taken, first);
-        loop {
-            taken = taken.with(square)?;
-            square = turn(square);
-            if square == first {
-                return Some(taken);
-            }
+    let mut total = 0;
+    for column in 0..n {
+        if let Some(taken) = taken.with_images((row, column), n, quarters) {
+            total += symmetric(n, quarters, taken);
         }
-    };
-    (0..n)
-        .filter_map(|column| with_images((row, column)))
-        .map(|taken| symmetric(n, quarters, taken))
-        .sum()
+    }
+    total
 }
 
 impl Taken {
+    /// With one more queen and all her images, unless one of them is attacked.
+    fn with_images(mut self, first: (usize, usize), n: usize, quarters: usize) -> Option<Self> {
+        let mut square = first;
+        loop {
+            self = self.with(square)?;
+            for _ in 0..quarters {
+                square = (square.1, n - 1 - square.0);
+            }
+            if square == first {
+                return Some(self);
+            }
+        }
+    }
+
     /// With one more queen, unless her square is attacked.
     fn with(self, (row, column): (usize, usize)) -> Option<Self> {
-        let add = |lines: u64, line: usize| (lines >> line & 1 == 0).then_some(lines | 1 << line);
         Some(Self {
-            columns: add(self.columns, column)?,
-            rising: add(self.rising, row + column)?,
-            falling: add(self.falling, 32 + row - column)?,
-            rows: add(self.rows, row)?,
+            columns: take(self.columns, column)?,
+            rising: take(self.rising, row + column)?,
+            falling: take(self.falling, 32 + row - column)?,
+            rows: take(self.rows, row)?,
         })
     }
+}
+
+/// The set with one more member, unless it has that member already.
+fn take(set: u64, member: usize) -> Option<u64> {
+    let bit = 1 << member;
+    if set & bit == 0 { Some(set | bit) } else { None }
 }

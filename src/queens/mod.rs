@@ -1,71 +1,71 @@
 //! The number of ways to place N queens that do not attack each other (Baekjoon 9663).
+//!
+//! [`backtrack`] and [`scan`] are the two textbook solutions. [`Board`] gives the same counts
+//! without building the placements, and on all cores.
 
-#[doc(hidden)]
+#[allow(dead_code, reason = "`main` runs when the file is built alone")]
 pub mod backtrack;
 mod bits;
-mod color_split;
-#[doc(hidden)]
-pub mod distinct;
-#[doc(hidden)]
-pub mod draw;
-#[doc(hidden)]
-pub mod generate;
-#[doc(hidden)]
-pub mod placements;
-#[doc(hidden)]
-pub mod record;
-#[doc(hidden)]
+pub(crate) mod color_split;
+pub(crate) mod distinct;
+pub(crate) mod generate;
+pub(crate) mod parse;
+pub(crate) mod placements;
+#[allow(dead_code, reason = "`main` runs when the file is built alone")]
 pub mod scan;
-mod shard;
-mod trial;
-mod vector;
+pub(crate) mod shard;
+pub(crate) mod vector;
 
-use std::io::BufRead;
+use color_split::Options;
+use shard::Shard;
+use vector::VectorLevel;
 
-use proconio::read_value;
+/// The side of the largest [`Board`].
+pub const MAX_N: usize = 30;
 
-use crate::input::{InputError, Limit, Number, Scanner};
-#[doc(hidden)]
-pub use {color_split::Options, shard::Shard, vector::VectorLevel};
-
-const MAX_N: usize = 30;
-
-#[doc(hidden)]
-pub const LIMIT: Limit = Limit { max: MAX_N as u64, reason: "that is the largest board" };
-
-/// An N × N board.
+/// An N × N board. It displays in the judge's format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     n: usize,
 }
 
 impl Board {
-    /// Returns `None` unless `n` is from 1 to 30.
+    /// Returns `None` unless `n` is from 1 to [`MAX_N`].
     pub fn new(n: usize) -> Option<Self> {
-        (1..=MAX_N).contains(&n).then_some(Self { n })
+        if (1..=MAX_N).contains(&n) { Some(Self { n }) } else { None }
     }
 
-    /// The number of placements, counted on all cores. N = 20 takes seconds, and two more rows
-    /// about thirty times as long.
+    /// The number of rows, of columns and of queens.
+    pub fn n(self) -> usize {
+        self.n
+    }
+
+    /// The number of placements, counted on all cores. N = 20 takes seconds, and N = 24 hours.
     ///
     /// ```
     /// assert_eq!(boardsolve::queens::Board::new(8).unwrap().count(), 92);
     /// ```
     pub fn count(self) -> u128 {
-        self.count_shard(Shard::WHOLE, Options::default())
+        color_split::count(self, Shard::WHOLE, Options::default())
     }
 
-    /// One shard's part of the count.
-    #[doc(hidden)]
-    pub fn count_shard(self, shard: Shard, options: Options) -> u128 {
-        color_split::count(self.n, shard, options)
+    /// The same count on at most so many threads. With 0 or 1, the calling thread does it all.
+    ///
+    /// ```
+    /// assert_eq!(boardsolve::queens::Board::new(12).unwrap().count_on_threads(1), 14_200);
+    /// ```
+    pub fn count_on_threads(self, threads: usize) -> u128 {
+        let options = Options { threads: Some(threads.max(1)), ..Options::default() };
+        color_split::count(self, Shard::WHOLE, options)
     }
-}
 
-/// Reads `N`.
-#[doc(hidden)]
-pub fn read<R: BufRead>(input: &mut Scanner<R>, limit: Limit) -> Result<Board, InputError> {
-    let n = Number::new("N", 1..=limit.max).hint(|n| (n > 0).then_some(limit.reason));
-    let n = read_value!(from input.source(), with n)?;
-    Ok(Board { n: n as usize })
+    /// One placement, as the column of each row's queen, counted from 0. Only N = 2 and N = 3 have
+    /// none. Takes linear time.
+    ///
+    /// ```
+    /// assert_eq!(boardsolve::queens::Board::new(4).unwrap().placement(), Some(vec![1, 3, 0, 2]));
+    /// ```
+    pub fn placement(self) -> Option<Vec<usize>> {
+        placements::example(self)
+    }
 }

@@ -9,9 +9,12 @@ const LOOK_AHEAD_ROWS: u32 = 6;
 /// One placement, by the classic construction: the odd columns and then the even ones, a knight's
 /// move apart, with a repair for N = 2 and N = 3 modulo 6.
 pub fn example(Board { n }: Board) -> Option<Vec<usize>> {
-    let [mut odd, mut even] = [1, 0].map(|first| (first..n).step_by(2).collect::<Vec<_>>());
+    if n == 2 || n == 3 {
+        return None;
+    }
+    let mut odd: Vec<usize> = (1..n).step_by(2).collect();
+    let mut even: Vec<usize> = (0..n).step_by(2).collect();
     match n % 6 {
-        2 | 3 if n < 4 => return None,
         2 => {
             even.swap(0, 1);
             even[2..].rotate_left(1);
@@ -26,7 +29,7 @@ pub fn example(Board { n }: Board) -> Option<Vec<usize>> {
 }
 
 /// Visits every placement in lexicographic order, until `visit` fails.
-pub fn each<E>(
+pub fn each_placement<E>(
     Board { n }: Board,
     visit: &mut impl FnMut(&[usize]) -> Result<(), E>,
 ) -> Result<(), E> {
@@ -61,8 +64,12 @@ fn extend<E>(
 /// Whether a later row, or a free column, has no safe square left. On a large board this finds the
 /// first placements many times sooner.
 fn is_hopeless(free: u32, safe: impl Fn(u32) -> u32) -> bool {
-    let usable = (0..free.count_ones())
-        .map(safe)
-        .try_fold(0, |usable, safe| (safe != 0).then_some(usable | safe));
-    usable != Some(free)
+    let mut usable = 0;
+    for ahead in 0..free.count_ones() {
+        if safe(ahead) == 0 {
+            return true;
+        }
+        usable |= safe(ahead);
+    }
+    usable != free
 }

@@ -1,9 +1,9 @@
-//! One share of a count that is divided among many runs.
+//! One part of a count that is divided among many processes.
 
 use std::fmt;
 use std::str::FromStr;
 
-/// Share `index` of `count`, from 1.
+/// Shard `index` of `count`, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shard {
     index: u64,
@@ -11,20 +11,26 @@ pub struct Shard {
 }
 
 impl Shard {
-    /// The whole count as one share.
+    /// The whole count as one shard.
     pub const WHOLE: Self = Self { index: 1, count: 1 };
 
-    /// The most shares. It is below 2^53, so any JSON reader holds an index exactly.
+    /// The most shards. It is below 2^53, so any JSON reader holds an index exactly.
     pub const MAX_COUNT: u64 = 10_u64.pow(15);
 
+    /// Returns `None` unless 1 ≤ `index` ≤ `count` ≤ [`Self::MAX_COUNT`].
     pub fn new(index: u64, count: u64) -> Option<Self> {
-        ((1..=count).contains(&index) && count <= Self::MAX_COUNT).then_some(Self { index, count })
+        if index == 0 || index > count || count > Self::MAX_COUNT {
+            return None;
+        }
+        Some(Self { index, count })
     }
 
+    /// The I of `I/K`.
     pub fn index(self) -> u64 {
         self.index
     }
 
+    /// The K of `I/K`.
     pub fn count(self) -> u64 {
         self.count
     }

@@ -27,8 +27,13 @@ impl VectorLevel {
             ("neon", best.as_neon().map(Level::Neon)),
             ("scalar", Some(Level::fallback())),
         ];
-        let known = |(name, level): (_, Option<_>)| level.map(|level| Self { name, level });
-        levels.into_iter().filter_map(known).collect()
+        let mut available = Vec::new();
+        for (name, level) in levels {
+            if let Some(level) = level {
+                available.push(Self { name, level });
+            }
+        }
+        available
     }
 
     /// The fastest level that this processor can run.

@@ -31,6 +31,7 @@ impl Grid {
         let (eights, rest) = cells.as_chunks::<8>();
         let mut last = [b'#'; 8];
         last[..rest.len()].copy_from_slice(rest);
+        // This stays zero for as long as every byte is one of the two symbols.
         let mut strange = 0;
         let mut pack = |tile: &mut u64, cells: &[u8; 8]| {
             // `#` is odd and `.` is even. The product gathers the low bit of each byte in the top byte.
@@ -40,7 +41,9 @@ impl Grid {
             strange |= cells ^ (ONES * u64::from(b'#') + open * u64::from(b'.' - b'#'));
             *tile |= open.wrapping_mul(0x0102_0408_1020_4080) >> 56 << (row % 8 * 8);
         };
-        self.tiles[first..].iter_mut().zip(eights).for_each(|(tile, cells)| pack(tile, cells));
+        for (tile, cells) in self.tiles[first..].iter_mut().zip(eights) {
+            pack(tile, cells);
+        }
         pack(&mut self.tiles[first + eights.len()], &last);
         strange == 0
     }
@@ -50,8 +53,14 @@ impl Grid {
         ((row / 8 + 1) * self.stride + column / 8 + 1, 1 << (row % 8 * 8 + column % 8))
     }
 
+    /// The cell must be in the grid.
     pub fn is_open(&self, cell: Cell) -> bool {
         let (tile, bit) = self.locate(cell);
         self.tiles[tile] & bit != 0
+    }
+
+    /// A row as the input writes it.
+    pub fn row(&self, row: usize) -> impl Iterator<Item = u8> {
+        (0..self.width).map(move |column| if self.is_open((row, column)) { b'.' } else { b'#' })
     }
 }

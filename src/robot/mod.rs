@@ -2,43 +2,26 @@
 //!
 //! The robot walks for free to an open cell above, below, left or right. For one jump it goes to
 //! any open cell of the 5 × 5 window around it, whatever lies between.
+//!
+//! [`zero_one_bfs`] is the textbook solution. [`Maze`] gives the same answers, 64 cells at a time.
 
-mod bits;
-#[doc(hidden)]
-pub mod draw;
-#[doc(hidden)]
-pub mod generate;
+pub(crate) mod generate;
 mod grid;
-mod parse;
-#[doc(hidden)]
-pub mod route;
+pub(crate) mod parse;
+pub(crate) mod route;
 mod tiles;
-mod trial;
-#[doc(hidden)]
+#[allow(dead_code, reason = "`main` runs when the file is built alone")]
 pub mod zero_one_bfs;
 
-use std::fmt;
-use std::str::FromStr;
-
-use crate::input::{InputError, Limit, Scanner};
 use grid::Grid;
-#[doc(hidden)]
-pub use parse::read;
 
-/// The most rows, and the most columns.
-#[doc(hidden)]
-pub const MAX_SIDE: u64 = 20_000;
+/// The most rows that a [`Maze`] can have, and the most columns.
+pub const MAX_SIDE: usize = 20_000;
 
-/// The most cells.
-#[doc(hidden)]
-pub const LIMIT: Limit = Limit { max: MAX_SIDE * MAX_SIDE, reason: "that is the largest maze" };
+/// A row and a column, counted from 0. The judge's format counts from 1.
+pub type Cell = (usize, usize);
 
-/// A row and a column, counted from 0. The input counts from 1.
-type Cell = (usize, usize);
-
-const WALKS: [(isize, isize); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
-
-/// A maze of up to 20,000 × 20,000 cells, with a start and a target that are open.
+/// A maze with a start and a target that are open.
 ///
 /// It is parsed from the judge's format and displays in it. Text after the maze is ignored.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,6 +32,57 @@ pub struct Maze {
 }
 
 impl Maze {
+    /// Makes a maze from rows of `#` for a wall and `.` for an open cell.
+    ///
+    /// Returns `None` if the rows differ in length or hold anything else, if a side is above
+    /// [`MAX_SIDE`], or if the start or the target is not an open cell.
+    ///
+    /// ```
+    /// use boardsolve::robot::Maze;
+    ///
+    /// let maze = Maze::new(&["..#.", "###."], (0, 0), (1, 3)).unwrap();
+    /// assert_eq!(maze.to_string(), "2 4\n1 1\n2 4\n..#.\n###.\n");
+    /// ```
+    pub fn new(rows: &[impl AsRef<[u8]>], start: Cell, target: Cell) -> Option<Self> {
+        let width = rows.first()?.as_ref().len();
+        if rows.len() > MAX_SIDE || width > MAX_SIDE {
+            return None;
+        }
+        let mut grid = Grid::new(width);
+        for row in rows {
+            if row.as_ref().len() != width || !grid.push_row(row.as_ref()) {
+                return None;
+            }
+        }
+        let maze = Self { grid, start, target };
+        if maze.is_open(start) && maze.is_open(target) { Some(maze) } else { None }
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.grid.height
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.grid.width
+    }
+
+    /// Where the robot stands.
+    pub fn start(&self) -> Cell {
+        self.start
+    }
+
+    /// Where it has to go.
+    pub fn target(&self) -> Cell {
+        self.target
+    }
+
+    /// Whether the cell is in the maze and is not a wall.
+    pub fn is_open(&self, cell: Cell) -> bool {
+        cell.0 < self.height() && cell.1 < self.width() && self.grid.is_open(cell)
+    }
+
     /// The fewest jumps from start to target, or `None` if there is no way. Takes linear time, and
     /// uses up the maze to save a copy.
     ///
@@ -63,38 +97,25 @@ impl Maze {
         tiles::fewest_jumps(self)
     }
 
-    /// The cell at an offset, if it is in the maze and open.
-    fn step(&self, (row, column): Cell, (down, right): (isize, isize)) -> Option<Cell> {
-        let cell = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
-        (cell.0 < self.grid.height && cell.1 < self.grid.width && self.grid.is_open(cell))
-            .then_some(cell)
+    /// Every cell of a route with the fewest jumps and, among those, the fewest steps, or `None` if
+    /// there is no way. Two cells that do not share a side are a jump apart. Takes linear time and
+    /// memory, but much more of both than [`fewest_jumps`](Self::fewest_jumps).
+    ///
+    /// ```
+    /// use boardsolve::robot::Maze;
+    ///
+    /// let maze = Maze::new(&["..#."], (0, 0), (0, 3)).unwrap();
+    /// assert_eq!(maze.route(), Some(vec![(0, 0), (0, 1), (0, 3)]));
+    /// ```
+    pub fn route(&self) -> Option<Vec<Cell>> {
+        route::Exploration::new(self).route()
     }
-}
 
-/// The offsets of the 5 × 5 window.
-fn window() -> impl Iterator<Item = (isize, isize)> {
-    (-2..=2).flat_map(|down| (-2..=2).map(move |right| (down, right)))
-}
-
-impl FromStr for Maze {
-    type Err = InputError;
-
-    fn from_str(text: &str) -> Result<Self, InputError> {
-        Scanner::new(text.as_bytes()).parse(|input| read(input, LIMIT))
-    }
-}
-
-impl fmt::Display for Maze {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { grid, start, target } = self;
-        writeln!(f, "{} {}", grid.height, grid.width)?;
-        for (row, column) in [start, target] {
-            writeln!(f, "{} {}", row + 1, column + 1)?;
-        }
-        for row in 0..grid.height {
-            let symbol = |column| if grid.is_open((row, column)) { '.' } else { '#' };
-            writeln!(f, "{}", (0..grid.width).map(symbol).collect::<String>())?;
-        }
-        Ok(())
+    /// Hands the maze to the solution file.
+    #[doc(hidden)]
+    pub fn by_textbook(&self) -> Option<u32> {
+        let rows: Vec<Vec<u8>> =
+            (0..self.height()).map(|row| self.grid.row(row).collect()).collect();
+        zero_one_bfs::fewest_jumps(&rows, self.start, self.target)
     }
 }

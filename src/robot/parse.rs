@@ -1,60 +1,67 @@
 //! The judge's format: `H W`, the start, the target, and `H` rows of `#` and `.`.
 
+use std::fmt;
 use std::io::BufRead;
-
-use proconio::read_value;
+use std::str::FromStr;
 
 use super::{Cell, Grid, MAX_SIDE, Maze};
-use crate::input::{InputError, Limit, Number, Scanner, quote};
+use crate::input::{InputError, Limit, Scanner, quote};
 
+/// The limit that the sides alone set on the number of cells.
+pub const ANY_MAZE: Limit =
+    Limit { max: (MAX_SIDE * MAX_SIDE) as u64, reason: "that is the largest maze" };
+
+/// Reads one maze with at most so many cells.
 pub fn read<R: BufRead>(input: &mut Scanner<R>, cells: Limit) -> Result<Maze, InputError> {
-    let height = read_value!(from input.source(), with Number::new("the height H", 1..=MAX_SIDE))?;
-    let width = read_value!(from input.source(), with Number::new("the width W", 1..=MAX_SIDE))?;
+    let height = input.number("the height H", 1..=MAX_SIDE as u64)?;
+    let width = input.number("the width W", 1..=MAX_SIDE as u64)?;
     if height * width > cells.max {
-        let (expected, found) =
-            (format!("at most {} cells", cells.max), format!("{height} x {width}"));
-        return Err(InputError::expected(expected, found).hint(Some(cells.reason)));
+        let expected = format!("at most {} cells", cells.max);
+        return Err(
+            InputError::expected(expected, format!("{height} x {width}")).hint(cells.reason)
+        );
     }
-    let start: Cell = (
-        read_value!(from input.source(), with line("the start's row", height, width))? as usize - 1,
-        read_value!(from input.source(), with line("the start's column", width, height))? as usize
-            - 1,
-    );
-    let target: Cell = (
-        read_value!(from input.source(), with line("the target's row", height, width))? as usize
-            - 1,
-        read_value!(from input.source(), with line("the target's column", width, height))? as usize
-            - 1,
-    );
+    let start_row = coordinate(input, "the start's row", height, width)?;
+    let start_column = coordinate(input, "the start's column", width, height)?;
+    let target_row = coordinate(input, "the target's row", height, width)?;
+    let target_column = coordinate(input, "the target's column", width, height)?;
+    let start = (start_row, start_column);
+    let target = (target_row, target_column);
 
     let one_line = input.peek_on_line().is_some();
     let mut grid = Grid::new(width as usize);
-    for row in 0..height as usize {
+    for _ in 0..height {
         read_row(input, &mut grid, height as usize, one_line)?;
-        for (name, cell) in [("start", start), ("target", target)] {
-            if cell.0 == row && !grid.is_open(cell) {
-                let expected = format!(
-                    "an open cell for the {name} at row {}, column {}",
-                    row + 1,
-                    cell.1 + 1
-                );
-                return Err(InputError::expected(expected, "a wall"));
-            }
-        }
+        check_open(&grid, "start", start)?;
+        check_open(&grid, "target", target)?;
     }
     Ok(Maze { grid, start, target })
 }
 
-/// A row or column number, in a maze with `count` such lines and `others` of the other kind.
-fn line(
+/// Reads a row or a column from 1 to `count`, and returns it counted from 0. `across` is the maze's
+/// other side.
+fn coordinate<R: BufRead>(
+    input: &mut Scanner<R>,
     name: &'static str,
     count: u64,
-    others: u64,
-) -> Number<impl Fn(u64) -> Option<&'static str>> {
-    Number::new(name, 1..=count).hint(move |line| match line {
+    across: u64,
+) -> Result<usize, InputError> {
+    let hint = |found| match found {
         0 => Some("rows and columns count from 1 here, not from 0"),
-        _ => (line <= others).then_some("rows and columns may be swapped: the row comes first"),
-    })
+        _ if found <= across => Some("rows and columns may be swapped: the row comes first"),
+        _ => None,
+    };
+    Ok(input.number_with_hint(name, 1..=count, hint)? as usize - 1)
+}
+
+/// Refuses a wall at `cell` as soon as its row is read, so that the message names that row's line.
+fn check_open(grid: &Grid, name: &str, (row, column): Cell) -> Result<(), InputError> {
+    if row + 1 == grid.height && !grid.is_open((row, column)) {
+        let expected =
+            format!("an open cell for the {name} at row {}, column {}", row + 1, column + 1);
+        return Err(InputError::expected(expected, "a wall"));
+    }
+    Ok(())
 }
 
 /// Reads a row into `grid`. It ends with its line, unless it has the right width and is quoted or
@@ -65,26 +72,30 @@ fn read_row<R: BufRead>(
     height: usize,
     one_line: bool,
 ) -> Result<(), InputError> {
-    let (number, width) = (grid.height + 1, grid.width);
+    let number = grid.height + 1;
+    let width = grid.width;
     let expected = || format!("row {number} of {height} ({width} cells, each # or .)");
     let Some(mut row) = input.token().map(str::to_owned) else {
         return Err(InputError::unexpected(expected(), None));
     };
-    let last = number == height;
-    if last || row.len() != width || !(one_line || input.at_quote()) {
-        add_rest_of_line(input, &mut row, width, last);
+    let is_last = number == height;
+    if is_last || row.len() != width || !(one_line || input.at_quote()) {
+        add_rest_of_line(input, &mut row, width, is_last);
     }
     if row.len() == width && grid.push_row(row.as_bytes()) {
         return Ok(());
     }
 
-    if let Some((column, other)) = row.chars().enumerate().find(|&(_, c)| !is_cell(c)) {
+    if let Some((column, other)) = row.chars().enumerate().find(|&(_, symbol)| !is_cell(symbol)) {
         let place = format!("column {} has {other:?}", column + 1);
-        return Err(InputError::unexpected(expected(), Some(&row)).hint(Some(&place)));
+        return Err(InputError::unexpected(expected(), Some(&row)).hint(&place));
     }
     let found = format!("a row of length {}: {}", row.len(), quote(&row));
-    let swapped = (row.len() == height).then_some("H and W may be swapped: the height comes first");
-    Err(InputError::expected(expected(), found).hint(swapped))
+    let error = InputError::expected(expected(), found);
+    if row.len() == height {
+        return Err(error.hint("H and W may be swapped: the height comes first"));
+    }
+    Err(error)
 }
 
 /// Joins the spaced cells that follow to `row`. Other text is left alone once the row is full.
@@ -92,10 +103,10 @@ fn add_rest_of_line<R: BufRead>(
     input: &mut Scanner<R>,
     row: &mut String,
     width: usize,
-    last: bool,
+    is_last: bool,
 ) {
-    while row.len() <= MAX_SIDE as usize {
-        if last && row.len() == width {
+    while row.len() <= MAX_SIDE {
+        if is_last && row.len() == width {
             input.mark_complete();
         }
         match input.peek_on_line() {
@@ -108,4 +119,26 @@ fn add_rest_of_line<R: BufRead>(
 
 fn is_cell(symbol: char) -> bool {
     matches!(symbol, '#' | '.')
+}
+
+impl FromStr for Maze {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        Scanner::new(text.as_bytes()).parse(|input| read(input, ANY_MAZE))
+    }
+}
+
+impl fmt::Display for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { grid, start, target } = self;
+        writeln!(f, "{} {}", grid.height, grid.width)?;
+        for (row, column) in [start, target] {
+            writeln!(f, "{} {}", row + 1, column + 1)?;
+        }
+        for row in 0..grid.height {
+            writeln!(f, "{}", grid.row(row).map(char::from).collect::<String>())?;
+        }
+        Ok(())
+    }
 }

@@ -6,106 +6,134 @@
 
 use std::collections::VecDeque;
 
-use super::{Cell, Maze, WALKS, window};
-use crate::input::Limit;
-use crate::picture::Point;
-
-pub const LIMIT: Limit =
-    Limit { max: 25_000_000, reason: "that is the largest maze whose route is shown" };
+use super::zero_one_bfs::WALKS;
+use super::{Cell, Maze};
 
 /// What `previous` holds for a cell that has no way to it yet, and for one that has only a jump
 /// waiting.
 const UNSEEN: u32 = u32::MAX;
 const OFFERED: u32 = u32::MAX - 1;
 
-/// A finished search. Its points count from 1, as the input does.
+/// A finished search. It keeps a cell as its index, row by row, which takes a quarter of the memory.
 pub struct Exploration<'a> {
-    pub(super) maze: &'a Maze,
-    /// For each settled cell, the index of the cell before it.
+    maze: &'a Maze,
+    /// For each settled cell, the cell before it.
     previous: Vec<u32>,
 }
 
-/// Steps so far, then the indexes of a cell and of the cell before it.
-type Arrival = (u32, u32, u32);
+/// A way to a cell.
+#[derive(Clone, Copy)]
+struct Arrival {
+    steps: u32,
+    cell: u32,
+    previous: u32,
+}
 
 impl<'a> Exploration<'a> {
-    /// Searches a maze within [`LIMIT`] until it finds the target or runs out of cells.
+    /// Searches until it finds the target or runs out of cells.
     pub fn new(maze: &'a Maze) -> Self {
-        let index = |cell| index(maze, cell) as u32;
-        let mut previous = vec![UNSEEN; maze.grid.height * maze.grid.width];
-        let mut landings = VecDeque::<Arrival>::from([(0, index(maze.start), index(maze.start))]);
-        let mut walks = VecDeque::<Arrival>::new();
-
+        let mut search = Self { maze, previous: vec![UNSEEN; maze.height() * maze.width()] };
+        let start = search.index(maze.start);
+        let mut landings = VecDeque::from([Arrival { steps: 0, cell: start, previous: start }]);
         while !landings.is_empty() {
-            let mut settled = Vec::new();
-            while let Some((steps, here, before)) = pop_nearest(&mut walks, &mut landings) {
-                if is_settled(previous[here as usize]) {
-                    continue;
-                }
-                previous[here as usize] = before;
-                if here == index(maze.target) {
-                    return Self { maze, previous };
-                }
-                settled.push((steps, here));
-                let next =
-                    WALKS.iter().filter_map(|&walk| maze.step(cell(maze, here), walk)).map(index);
-                walks.extend(
-                    next.filter(|&next| !is_settled(previous[next as usize]))
-                        .map(|next| (steps + 1, next, here)),
-                );
+            let settled = search.walk(&mut landings);
+            if search.reached(maze.target) {
+                break;
             }
-            for (steps, here) in settled {
-                let from = cell(maze, here);
-                for next in window().filter_map(|jump| maze.step(from, jump)).map(index) {
-                    if previous[next as usize] == UNSEEN {
-                        previous[next as usize] = OFFERED;
-                        landings.push_back((steps + 1, next, here));
-                    }
-                }
-            }
+            search.jump(&settled, &mut landings);
         }
-        Self { maze, previous }
+        search
     }
 
     /// Every cell from start to target.
-    pub fn route(&self) -> Option<Vec<Point>> {
+    pub fn route(&self) -> Option<Vec<Cell>> {
+        if !self.reached(self.maze.target) {
+            return None;
+        }
         let mut here = self.maze.target;
-        let mut route = vec![point(here)];
-        self.reached(point(here)).then_some(())?;
+        let mut route = vec![here];
         while here != self.maze.start {
-            here = cell(self.maze, self.previous[index(self.maze, here)]);
-            route.push(point(here));
+            here = self.cell(self.previous[self.index(here) as usize]);
+            route.push(here);
         }
         route.reverse();
         Some(route)
     }
 
     /// If there is no route, this holds for exactly the cells that the robot can get to.
-    pub(super) fn reached(&self, (row, column): Point) -> bool {
-        is_settled(self.previous[index(self.maze, (row as usize - 1, column as usize - 1))])
+    pub fn reached(&self, cell: Cell) -> bool {
+        self.is_settled(self.index(cell))
+    }
+
+    /// Settles the landings and all that can be walked to from them, and returns those in order.
+    fn walk(&mut self, landings: &mut VecDeque<Arrival>) -> Vec<Arrival> {
+        let mut walks = VecDeque::new();
+        let mut settled = Vec::new();
+        while let Some(arrival) = pop_nearest(&mut walks, landings) {
+            if self.is_settled(arrival.cell) {
+                continue;
+            }
+            self.previous[arrival.cell as usize] = arrival.previous;
+            if arrival.cell == self.index(self.maze.target) {
+                break;
+            }
+            settled.push(arrival);
+            for (down, right) in WALKS {
+                if let Some(next) = self.after(arrival, down, right)
+                    && !self.is_settled(next.cell)
+                {
+                    walks.push_back(next);
+                }
+            }
+        }
+        settled
+    }
+
+    /// Offers each unseen cell the first jump that lands on it, which has the fewest steps.
+    fn jump(&mut self, take_offs: &[Arrival], landings: &mut VecDeque<Arrival>) {
+        for &take_off in take_offs {
+            for down in -2..=2 {
+                for right in -2..=2 {
+                    if let Some(next) = self.after(take_off, down, right)
+                        && self.previous[next.cell as usize] == UNSEEN
+                    {
+                        self.previous[next.cell as usize] = OFFERED;
+                        landings.push_back(next);
+                    }
+                }
+            }
+        }
+    }
+
+    /// The arrival after one more move, if that ends on an open cell.
+    #[inline(always)]
+    fn after(&self, from: Arrival, down: isize, right: isize) -> Option<Arrival> {
+        let (row, column) = self.cell(from.cell);
+        let next = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
+        if !self.maze.is_open(next) {
+            return None;
+        }
+        Some(Arrival { steps: from.steps + 1, cell: self.index(next), previous: from.cell })
+    }
+
+    fn is_settled(&self, index: u32) -> bool {
+        !matches!(self.previous[index as usize], UNSEEN | OFFERED)
+    }
+
+    fn index(&self, (row, column): Cell) -> u32 {
+        (row * self.maze.width() + column) as u32
+    }
+
+    fn cell(&self, index: u32) -> Cell {
+        (index as usize / self.maze.width(), index as usize % self.maze.width())
     }
 }
 
 /// Takes the front with fewer steps, and the walk on a tie.
 fn pop_nearest(walks: &mut VecDeque<Arrival>, landings: &mut VecDeque<Arrival>) -> Option<Arrival> {
     match (walks.front(), landings.front()) {
-        (Some(walk), Some(landing)) if landing.0 < walk.0 => landings.pop_front(),
-        _ => walks.pop_front().or_else(|| landings.pop_front()),
+        (Some(walk), Some(landing)) if landing.steps < walk.steps => landings.pop_front(),
+        (Some(_), _) => walks.pop_front(),
+        (None, _) => landings.pop_front(),
     }
-}
-
-fn is_settled(previous: u32) -> bool {
-    !matches!(previous, UNSEEN | OFFERED)
-}
-
-pub(super) fn point((row, column): Cell) -> Point {
-    (row as u64 + 1, column as u64 + 1)
-}
-
-fn index(maze: &Maze, (row, column): Cell) -> usize {
-    row * maze.grid.width + column
-}
-
-fn cell(maze: &Maze, index: u32) -> Cell {
-    (index as usize / maze.grid.width, index as usize % maze.grid.width)
 }

@@ -18,7 +18,7 @@ pub struct Run {
 /// `boardsolve` with the words of `arguments`, and all three streams piped.
 pub fn command(arguments: &str) -> Command {
     let mut command = Command::new(BINARY);
-    command.args(arguments.split_whitespace());
+    command.args(arguments.split_whitespace()).env_remove("CLICOLOR_FORCE");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
@@ -59,6 +59,16 @@ pub fn assert_has(text: &str, parts: &[&str]) {
     for part in parts {
         assert!(text.contains(part), "no {part:?} in:\n{text}");
     }
+}
+
+/// After a deliberate change, run with `UPDATE_SNAPSHOTS=1` and look at the difference.
+#[track_caller]
+pub fn assert_snapshot(name: &str, text: &str) {
+    let path = format!("tests/snapshots/{name}");
+    if std::env::var_os("UPDATE_SNAPSHOTS").is_some() {
+        fs::write(&path, text).unwrap();
+    }
+    assert_eq!(text, fs::read_to_string(&path).unwrap(), "{path}");
 }
 
 /// An empty folder for one test.

@@ -44,7 +44,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use fearless_simd::{Level, Simd};
 
-use super::{Shard, VectorLevel};
+use super::{Board, Shard, VectorLevel};
 use plan::{Plan, TILE};
 use workers::Workers;
 
@@ -56,6 +56,7 @@ const MAX_SERIAL_N: usize = 14;
 pub struct Options<'a> {
     /// The most threads to use, or `None` for one on each core.
     pub threads: Option<usize>,
+    /// The instruction set to use.
     pub vector: VectorLevel,
     /// Called from any thread with the estimated fraction that is done.
     pub progress: Option<&'a (dyn Fn(f64) + Sync)>,
@@ -67,8 +68,8 @@ impl Default for Options<'_> {
     }
 }
 
-/// One shard's part of the number of solutions on an `n` × `n` board.
-pub fn count(n: usize, shard: Shard, mut options: Options) -> u128 {
+/// One shard's part of the number of solutions on the board.
+pub fn count(Board { n }: Board, shard: Shard, mut options: Options) -> u128 {
     if n <= MAX_SERIAL_N {
         options.threads = Some(1);
     }

@@ -52,7 +52,7 @@ fn by_definition(n: usize, plan: &Plan) -> u128 {
 #[test]
 fn every_level_and_tile_size_matches_the_textbook() {
     for n in 1..=12 {
-        let expected = backtrack::count(Board { n });
+        let expected = u128::from(backtrack::count(n));
         for vector in VectorLevel::available() {
             for (tile, threads) in [(TILE, 1), (7, 3), (2, 1)] {
                 let plan = Plan::new(n, Shard::WHOLE, tile);
@@ -128,7 +128,7 @@ fn no_family_has_more_than_eleven_queens_in_a_quarter() {
 fn progress_rises_to_one() {
     let seen = std::sync::Mutex::new(Vec::new());
     let report = |done| seen.lock().unwrap().push(done);
-    count(13, Shard::WHOLE, Options { progress: Some(&report), ..Options::default() });
+    count(Board { n: 13 }, Shard::WHOLE, Options { progress: Some(&report), ..Options::default() });
     let seen = seen.into_inner().unwrap();
     assert!(seen.is_sorted() && seen[0] < 0.1 && seen[seen.len() - 1] > 0.999, "{seen:?}");
 }

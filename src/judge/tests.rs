@@ -1,0 +1,72 @@
+//! The judge's inputs stay within the original judges' bounds, however they are shrunk.
+
+use std::convert::Infallible;
+use std::fs;
+
+use boardsolve::internal::Random;
+use boardsolve::queens::Board;
+use boardsolve::robot::Maze;
+
+use super::*;
+
+/// Every trial, and what random shrinking makes of it, passes `check`.
+fn check_trials<T: Trial>(check: impl Fn(&[u64], &str)) {
+    let check = |input: &T| {
+        let text = input.to_string();
+        check(
+            &text.split_whitespace().map_while(|word| word.parse().ok()).collect::<Vec<_>>(),
+            &text,
+        );
+    };
+    let trials = T::all(7);
+    let samples = trials
+        .iter()
+        .take_while(|(kind, _)| kind == "sample")
+        .map(|(_, input)| (input.to_string(), input.answer()));
+    let read = |number, extension| {
+        fs::read_to_string(format!("tests/cases/{}/sample-{number}.{extension}", T::PROBLEM.name()))
+            .ok()
+    };
+    assert!(samples.eq((1..).map_while(|number| read(number, "in").zip(read(number, "out")))));
+
+    let mut random = Random::new(1);
+    for (_, input) in trials {
+        check(&input);
+        let Ok((_, shrunk)) = shrink::<T, Infallible>(input, |simpler| {
+            check(simpler);
+            Ok(if random.below(2) == 0 { Attempt::StillFails } else { Attempt::NoLongerFails })
+        });
+        assert_eq!(shrunk, Shrunk::Fully);
+    }
+}
+
+#[test]
+fn knight_trials_stay_within_the_judges_bounds() {
+    check_trials::<Cases>(|numbers, text| {
+        let cases = numbers[1..].chunks(5);
+        assert!((1..=300).contains(&numbers[0]) && cases.len() as u64 == numbers[0], "{text}");
+        assert!(cases.clone().map(|case| case[0] * case[0]).sum::<u64>() <= 300_000, "{text}");
+        for case in cases {
+            assert!(
+                (4..=300).contains(&case[0]) && case[1..].iter().all(|&line| line < case[0]),
+                "{text}"
+            );
+        }
+    });
+}
+
+#[test]
+fn robot_trials_stay_within_the_judges_bounds() {
+    check_trials::<Maze>(|numbers, text| {
+        assert!(
+            numbers[0] <= 1000 && numbers[1] <= 1000 && numbers[2..4] != numbers[4..6],
+            "{text}"
+        );
+        text.parse::<Maze>().unwrap();
+    });
+}
+
+#[test]
+fn queens_trials_stay_within_the_judges_bounds() {
+    check_trials::<Board>(|numbers, _| assert!(matches!(numbers, [1..=14])));
+}

@@ -1,0 +1,31 @@
+//! A shortest route. It needs no search, because the formula tells which moves lead closer.
+
+use std::iter;
+
+use super::bfs::MOVES;
+use super::{Case, Square};
+
+pub fn shortest(case: Case) -> Option<impl Iterator<Item = Square>> {
+    case.fewest_moves()?;
+    Some(iter::successors(Some(case.start), move |&start| first_move(Case { start, ..case })))
+}
+
+/// A square that is one move closer to the target, or `None` at the target. Taking the one that is
+/// nearest as the crow flies makes the route look straight.
+fn first_move(case: Case) -> Option<Square> {
+    let moves_left = case.fewest_moves()?.checked_sub(1)?;
+    let (row, column) = case.start;
+    MOVES
+        .iter()
+        .map(|&(down, right)| {
+            (row.wrapping_add_signed(down as i64), column.wrapping_add_signed(right as i64))
+        })
+        .filter_map(|square| Case::new(case.side, square, case.target))
+        .filter(|rest| rest.fewest_moves() == Some(moves_left))
+        .map(|rest| rest.start)
+        .min_by_key(|&square| squared_distance(square, case.target))
+}
+
+fn squared_distance(from: Square, to: Square) -> u128 {
+    u128::from(from.0.abs_diff(to.0)).pow(2) + u128::from(from.1.abs_diff(to.1)).pow(2)
+}

@@ -1,0 +1,105 @@
+//! Arguments, files, pipes and exit codes.
+
+use std::io::{Read, Write};
+
+use crate::common::{answer, assert_has, command, refusal, run};
+use boardsolve::internal::queens::VectorLevel;
+
+#[test]
+fn aliases_name_the_same_problems() {
+    assert_eq!(answer("7562", "1 8 0 0 7 0"), "5\n");
+    assert_eq!(answer("abc176_d -", "1 3 1 1 1 3 .#."), "1\n");
+    assert_eq!(answer("9663", "8"), "92\n");
+    assert_eq!(answer("n-queen --threads 3 --vector scalar", "8"), "92\n");
+}
+
+#[test]
+fn input_can_come_from_a_file() {
+    assert_eq!(answer("queens tests/cases/queens/sample-1.in", "4"), "92\n");
+    assert_has(&refusal("queens no-such-file", "8"), &["cannot read \"no-such-file\""]);
+    assert_has(&refusal("queens 8", ""), &["cannot read \"8\"", "standard input"]);
+    assert_has(&refusal("queens tests", "8"), &["cannot read \"tests\""]);
+}
+
+#[test]
+fn version_names_the_vector_level() {
+    assert_has(
+        &answer("--version", ""),
+        &[env!("CARGO_PKG_VERSION"), &VectorLevel::best().to_string()],
+    );
+}
+
+#[test]
+fn the_example_in_each_help_is_right() {
+    for problem in ["knight", "robot", "queens"] {
+        let help = answer(&format!("{problem} --help"), "");
+        assert_has(&help, &["Input:", "Output:"]);
+        let (_, example) = help.split_once("Example:\n  $ ").unwrap();
+        let (source, rest) = example.split_once(&format!(" | boardsolve {problem}\n")).unwrap();
+        let input = source.split_once(' ').unwrap().1.trim_matches('\'').replace("\\n", "\n");
+        assert_eq!(answer(problem, input).trim(), rest.trim());
+    }
+}
+
+#[test]
+fn usage_errors_exit_with_2() {
+    for arguments in [
+        "",
+        "rook",
+        "knight --method scan",
+        "knight a b",
+        "queens --threads 0",
+        "queens --vector mmx",
+        "queens --list --format json",
+        "queens --list --distinct",
+        "queens --list --shard 1/4",
+        "queens --shard 1/4 --format svg",
+        "queens --distinct --format board",
+        "robot --format png",
+        "gen robot --shape round",
+        "gen queens --size 31",
+        "judge robot",
+        "judge robot --time-limit 0 -- x",
+        "judge robot --time-limit nan -- x",
+        "queens --shard 0/4",
+        "queens --shard 5/4",
+        "queens --shard 4",
+        "queens --shard 1/4 --distinct",
+        "queens --shard 1/4 --method scan",
+    ] {
+        let run = run(arguments, "8");
+        assert_eq!((run.code, run.stdout.as_str()), (Some(2), ""), "{arguments}");
+        assert!(!run.stderr.is_empty());
+    }
+}
+
+#[test]
+fn the_answer_does_not_wait_for_the_pipe_to_close() {
+    let mut child = command("robot").spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    stdin.write_all(b"1 3\n1 1\n1 3\n.#.\n").unwrap();
+    assert_eq!(child.wait_with_output().unwrap().stdout, b"1\n");
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let mut child = command("knight").spawn().unwrap();
+    let input = format!("200000\n{}", "8 0 0 7 0\n".repeat(200_000));
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_reported() {
+    for arguments in ["queens", "--help"] {
+        let run = crate::common::feed(
+            command(arguments).stdout(std::fs::File::create("/dev/full").unwrap()),
+            "8",
+        );
+        assert_eq!(run.code, Some(1));
+        assert_has(&run.stderr, &["cannot write the output"]);
+    }
+}

@@ -1,0 +1,241 @@
+//! `judge` on right, wrong and unruly programs.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+use std::{env, fs};
+
+use crate::common::{Run, answer, assert_has, command, feed, run, scratch};
+
+/// The program in `tests/solutions`.
+static SOLUTION: LazyLock<PathBuf> = LazyLock::new(|| {
+    let path = scratch("solution").join(format!("solution{}", env::consts::EXE_SUFFIX));
+    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+    rustc.args(["--edition=2024", "-O", "tests/solutions/main.rs", "-o"]).arg(&path);
+    assert!(rustc.status().unwrap().success());
+    path
+});
+
+/// Judges with a limit that a busy machine does not reach by accident.
+fn judge(problem: &str, mistake: &str, save: &Path) -> Run {
+    let mut judge = command(&format!("judge {problem} --time-limit 60 --save"));
+    feed(
+        judge
+            .env("RUST_BACKTRACE", "0")
+            .arg(save)
+            .arg("--")
+            .arg(&*SOLUTION)
+            .args([problem, mistake]),
+        "",
+    )
+}
+
+/// Checks the verdict and the saved pair, and returns the report and the saved input.
+fn caught(problem: &str, mistake: &str, verdict: &str) -> (String, String) {
+    let folder = scratch(&format!("{problem}-{mistake}"));
+    let run = judge(problem, mistake, &folder);
+    assert!(run.code == Some(1) && run.stdout.starts_with(verdict), "{mistake}: {run:?}");
+
+    let path = folder.join(format!("{problem}-{}-1.in", verdict.to_lowercase()));
+    let (input, expected) = (
+        fs::read_to_string(&path).unwrap(),
+        fs::read_to_string(path.with_extension("out")).unwrap(),
+    );
+    assert_eq!(answer(&format!("{problem} --method textbook"), &input), expected);
+    let mut again = Command::new(&*SOLUTION);
+    let again =
+        again.args([problem, mistake]).stdin(fs::File::open(path).unwrap()).output().unwrap();
+    assert!(
+        !again.status.success() || again.stdout != expected.as_bytes(),
+        "{mistake} passes:\n{input}"
+    );
+    (run.stdout, input)
+}
+
+#[test]
+fn right_solutions_are_accepted() {
+    for problem in ["knight", "robot", "queens"] {
+        let folder = scratch(&format!("{problem}-right"));
+        let run = judge(problem, "none", &folder);
+        assert!(run.code == Some(0) && run.stdout.starts_with("AC "), "{run:?}");
+        assert_has(&run.stdout, &["slowest run"]);
+        assert_eq!(fs::read_dir(folder).unwrap().count(), 0);
+    }
+}
+
+#[test]
+fn knight_mistakes_come_back_as_one_or_two_cases() {
+    for mistake in [
+        "move-typo",
+        "start-is-target",
+        "queue-kept",
+        "bound-off-by-one",
+        "formula-in-corner",
+        "formula-on-4x4",
+    ] {
+        let (report, input) = caught("knight", mistake, "WA");
+        assert_eq!(input.lines().count(), if mistake == "queue-kept" { 7 } else { 4 }, "{report}");
+        assert!(input.split_whitespace().all(|number| number.len() == 1), "{report}");
+        assert_has(&report, &["Expected:", "Actual:", "on a board of side"]);
+    }
+}
+
+#[test]
+fn robot_mistakes_come_back_as_a_tiny_maze() {
+    for mistake in ["no-walk-after-jump", "first-is-final", "round-window"] {
+        let (report, input) = caught("robot", mistake, "WA");
+        assert!(input.matches(['#', '.']).count() <= 12, "{report}");
+        assert_has(&report, &["S start"]);
+    }
+}
+
+#[test]
+fn arrays_of_100_come_back_as_one_line_of_101() {
+    let (report, input) = caught("robot", "arrays-of-100", "RE");
+    assert!(input.starts_with("1 101\n"), "{report}");
+    let (_, errors) = report.split_once("End of standard error:").unwrap();
+    assert_has(errors, &["the len is 100 but the index is 100"]);
+}
+
+#[test]
+fn a_16_bit_distance_is_caught_and_described() {
+    assert_has(&caught("robot", "16-bit", "WA").0, &["Too large to print", "open cells"]);
+}
+
+#[test]
+fn deep_recursion_is_caught() {
+    assert_has(&caught("robot", "recursion", "RE").0, &["overflow"]);
+}
+
+/// A rescan takes a moment on a small maze, and 10^11 steps on the large stepping stones. Where it
+/// first runs out of time among the large mazes depends on the machine.
+#[test]
+fn a_rescan_in_every_round_runs_out_of_time() {
+    let run = feed(command("judge robot --").arg(&*SOLUTION).args(["robot", "rescan"]), "");
+    assert!(run.code == Some(1) && run.stdout.starts_with("TLE "), "{run:?}");
+    assert_has(&run.stdout, &["(large", "a 1000 x 1000 maze", "limit 2 s"]);
+}
+
+#[test]
+fn queens_mistakes_come_back_as_the_least_n() {
+    for (mistake, n) in
+        [("mirror-without-middle", "5\n"), ("mirror-on-one-square", "1\n"), ("one-diagonal", "2\n")]
+    {
+        assert_eq!(caught("queens", mistake, "WA").1, n);
+    }
+}
+
+#[test]
+fn saving_never_overwrites() {
+    let folder = scratch("occupied");
+    for name in ["queens-wa-1.in", "queens-wa-2.out"] {
+        fs::write(folder.join(name), "mine").unwrap();
+    }
+    assert_has(&judge("queens", "one-diagonal", &folder).stdout, &["queens-wa-3.in"]);
+    let mut contents: Vec<_> = fs::read_dir(&folder)
+        .unwrap()
+        .map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap())
+        .collect();
+    contents.sort();
+    assert_eq!(contents, ["0\n", "2\n", "mine", "mine"]);
+
+    let blocked = judge("queens", "one-diagonal", &folder.join("queens-wa-1.in"));
+    assert_has(&(blocked.stdout + &blocked.stderr), &["WA on", "cannot save"]);
+}
+
+#[test]
+fn a_command_that_cannot_start_exits_with_2() {
+    let run = run("judge queens -- no-such-program", "");
+    assert_eq!((run.code, run.stdout.as_str()), (Some(2), ""));
+    assert_has(&run.stderr, &["cannot run \"no-such-program\""]);
+}
+
+#[cfg(unix)]
+#[test]
+fn usual_mistakes_in_the_command_get_a_hint() {
+    for (program, hint) in
+        [("python3 a.py", "quotes"), ("Cargo.toml", "put ./"), ("./Cargo.toml", "interpreter")]
+    {
+        assert_has(&feed(command("judge queens --").arg(program), "").stderr, &[hint]);
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod unruly {
+    use std::thread::sleep;
+    use std::time::Duration;
+
+    use super::*;
+
+    fn shell(options: &str, script: &str) -> Command {
+        let mut judge = command(&format!("judge {options} -- sh -c"));
+        judge.arg(script).env("BOARDSOLVE", crate::common::BINARY).env("PIDS", "/dev/null");
+        judge
+    }
+
+    #[test]
+    fn each_gets_a_short_and_harmless_report() {
+        for (options, script, parts) in [
+            ("queens --time-limit 0.2", "sleep 1000", &["TLE"][..]),
+            ("queens --time-limit 0.2", "yes >&2", &["TLE", "End of standard error"]),
+            ("queens", "yes", &["WA", "over 1 MiB"]),
+            ("queens", r"printf '\377\033[2J'; printf '\033]0;x\007' >&2", &["WA", r"\u{1b}[2J"]),
+            ("queens", "kill -SEGV $$", &["RE", "SIGSEGV"]),
+            ("queens", "$BOARDSOLVE queens; exit 3", &["RE", "status: 3"]),
+            ("queens", "$BOARDSOLVE queens; echo 0", &["WA"]),
+            ("queens", "printf '\r\n  %s\t' $($BOARDSOLVE queens)", &["AC"]),
+            (
+                "robot",
+                "read h w; [ $h$w = 10001000 ] || { echo $h $w; cat; } | $BOARDSOLVE robot",
+                &["WA", "(nothing)"],
+            ),
+        ] {
+            let run = feed(&mut shell(options, script), "");
+            assert!(
+                run.stdout.starts_with(parts[0]) && run.stdout.len() < 3000,
+                "{script}: {run:?}"
+            );
+            assert_has(&run.stdout, parts);
+            assert!(!run.stdout.contains(['\x1b', '\x07']));
+        }
+    }
+
+    const LEAVE_CHILDREN: &str = "sleep 1000 & a=$!; setsid sleep 1000 & echo $$ $a $! >> $PIDS";
+
+    fn assert_all_gone(pids: &Path) {
+        let pids = fs::read_to_string(pids).unwrap();
+        assert!(pids.split_whitespace().count() >= 3);
+        for pid in pids.split_whitespace() {
+            assert!(!Path::new("/proc").join(pid).exists(), "{pid} is left");
+        }
+    }
+
+    #[test]
+    fn no_child_is_left_behind() {
+        let pids = scratch("children").join("pids");
+        let run = feed(
+            shell("queens", &format!("{LEAVE_CHILDREN}; $BOARDSOLVE queens")).env("PIDS", &pids),
+            "",
+        );
+        assert_eq!(run.code, Some(0), "{run:?}");
+        assert_all_gone(&pids);
+    }
+
+    #[test]
+    fn no_child_is_left_behind_after_ctrl_c() {
+        use rustix::process::{Pid, Signal, kill_process};
+        use std::os::unix::process::ExitStatusExt;
+
+        let pids = scratch("interrupted").join("pids");
+        let script = format!("trap '' INT; {LEAVE_CHILDREN}; wait");
+        let mut judge =
+            shell("queens --time-limit 1000", &script).env("PIDS", &pids).spawn().unwrap();
+        while !fs::read_to_string(&pids).is_ok_and(|pids| pids.ends_with('\n')) {
+            assert!(judge.try_wait().unwrap().is_none());
+            sleep(Duration::from_millis(10));
+        }
+        kill_process(Pid::from_child(&judge), Signal::INT).unwrap();
+        assert_eq!(judge.wait().unwrap().signal(), Some(2));
+        assert_all_gone(&pids);
+    }
+}

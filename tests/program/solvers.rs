@@ -1,0 +1,143 @@
+//! Each fast method against its textbook method.
+
+use boardsolve::internal::queens::{self, Options, Shard, VectorLevel};
+use boardsolve::internal::robot::{Shape, random_maze};
+use boardsolve::internal::{Random, knight};
+use boardsolve::knight::Case;
+use boardsolve::queens::{Board, backtrack, scan};
+use boardsolve::robot::Maze;
+
+use crate::common::{QUEENS, answer};
+
+#[test]
+fn knight_formula_matches_bfs_on_every_pair_up_to_side_12() {
+    for side in 1..=12 {
+        let squares = || (0..side * side).map(|index| (index / side, index % side));
+        for (start, target) in
+            squares().flat_map(|start| squares().map(move |target| (start, target)))
+        {
+            let case = Case::new(side, start, target).unwrap();
+            assert_eq!(case.fewest_moves(), case.by_textbook(), "{case:?}");
+        }
+    }
+}
+
+#[test]
+fn knight_formula_matches_bfs_on_sampled_pairs_up_to_side_300() {
+    for side in 13..=300 {
+        for (shape, ..) in knight::Shape::ALL {
+            for case in shape.cases(side, side).take(2) {
+                assert_eq!(case.fewest_moves(), case.by_textbook(), "{case:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn knight_crosses_the_largest_board() {
+    let side = 10_u64.pow(18);
+    let moves = |target| Case::new(side, (0, 0), target).unwrap().fewest_moves();
+    assert_eq!(moves((side - 1, side - 1)), Some(666_666_666_666_666_666));
+    assert_eq!(moves((0, side - 1)), Some(side / 2 + 1));
+}
+
+#[test]
+fn invalid_problems_cannot_be_built() {
+    assert_eq!(Case::new(0, (0, 0), (0, 0)), None);
+    assert_eq!(Case::new(8, (0, 0), (0, 8)), None);
+    assert_eq!(Case::new(10_u64.pow(18) + 1, (0, 0), (0, 0)), None);
+    assert_eq!((Board::new(0), Board::new(31)), (None, None));
+    for (rows, target) in [
+        (&[][..], (0, 0)),
+        (&[""], (0, 0)),
+        (&["..", "."], (0, 1)),
+        (&[".", ".."], (1, 0)),
+        (&[".x"], (0, 0)),
+        (&[".#"], (0, 1)),
+        (&["#."], (0, 1)),
+        (&[".."], (0, 2)),
+        (&[".."], (usize::MAX, 0)),
+    ] {
+        assert_eq!(Maze::new(rows, (0, 0), target), None, "{rows:?}");
+    }
+    assert_eq!(Maze::new(&[".".repeat(20_001)], (0, 0), (0, 0)), None);
+    assert_eq!(Maze::new(&vec!["."; 20_001], (0, 0), (0, 0)), None);
+}
+
+#[test]
+fn a_knight_route_on_the_largest_board_starts_at_once() {
+    let side = 10_u64.pow(18);
+    let route = Case::new(side, (0, 0), (side / 2, side - 1)).unwrap().route().unwrap();
+    assert_eq!(route.take(3).collect::<Vec<_>>(), [(0, 0), (1, 2), (2, 4)]);
+}
+
+#[test]
+fn queens_counts_on_any_number_of_threads() {
+    for threads in [0, 1, 2, usize::MAX] {
+        assert_eq!(Board::new(15).unwrap().count_on_threads(threads), QUEENS[14]);
+    }
+}
+
+#[test]
+fn robot_tiles_match_the_deque_on_random_mazes_around_tile_edges() {
+    let sides = [1, 1, 2, 3, 6, 7, 8, 9, 10, 15, 16, 17, 18, 23, 24, 25, 33, 63, 64, 65];
+    let mut random = Random::new(1);
+    let mut answers = std::collections::HashSet::new();
+    for _ in 0..20_000 {
+        let maze = random_maze(random.pick(&sides), random.pick(&sides), &mut random);
+        let expected = maze.by_textbook();
+        assert_eq!(maze.clone().fewest_jumps(), expected, "{maze}");
+        answers.insert(expected);
+    }
+    assert!(answers.contains(&None) && answers.len() > 20, "the mazes are too alike");
+}
+
+#[test]
+fn robot_tiles_match_the_deque_on_every_shape() {
+    for (shape, ..) in Shape::ALL {
+        for (height, width) in [(1, 300), (300, 1), (2, 2), (8, 8), (41, 39), (40, 72), (200, 200)]
+        {
+            let maze = shape.maze(height, width, 1);
+            assert_eq!(maze.to_string().parse::<Maze>().unwrap(), maze);
+            assert_eq!(maze.by_textbook(), maze.fewest_jumps(), "{shape:?} {height} {width}");
+        }
+    }
+}
+
+#[test]
+fn robot_crosses_the_largest_judged_mazes_with_both_methods() {
+    for (shape, jumps) in [(Shape::SteppingStones, "166500\n"), (Shape::Open, "0\n")] {
+        let input = shape.maze(1000, 1000, 1).to_string();
+        assert_eq!(answer("robot", &input), jumps);
+        assert_eq!(answer("robot --method textbook", &input), jumps);
+    }
+}
+
+#[test]
+fn queens_backtrackers_give_the_published_counts() {
+    for (n, &count) in (1..=11).zip(&QUEENS) {
+        assert_eq!([backtrack::count(n), scan::count(n)].map(u128::from), [count; 2], "{n}");
+    }
+}
+
+#[test]
+fn queens_gives_the_published_counts_on_every_vector_level() {
+    for vector in VectorLevel::available() {
+        for (n, &count) in (1..=16).zip(&QUEENS) {
+            let options = Options { vector, ..Options::default() };
+            assert_eq!(
+                queens::count(Board::new(n).unwrap(), Shard::WHOLE, options),
+                count,
+                "{n} {vector}"
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow without --release"]
+fn queens_gives_the_published_counts_up_to_20() {
+    for (n, count) in (1..).zip(QUEENS) {
+        assert_eq!(answer("queens", format!("{n}\n")), format!("{count}\n"));
+    }
+}

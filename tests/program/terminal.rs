@@ -1,0 +1,71 @@
+//! Typed input and colour, through a pseudo-terminal.
+
+use std::fs::File;
+use std::io::{Read, Write};
+use std::os::unix::fs::OpenOptionsExt;
+use std::process::Command;
+
+use rustix::pty::{self, OpenptFlags};
+
+use crate::common::{answer, command};
+
+/// The user's end of a new terminal, and the program's end.
+fn terminal() -> (File, File) {
+    let user = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
+    pty::grantpt(&user).unwrap();
+    pty::unlockpt(&user).unwrap();
+    let name = pty::ptsname(&user, Vec::new()).unwrap().into_string().unwrap();
+    let mut options = File::options();
+    options.read(true).write(true).custom_flags(OpenptFlags::NOCTTY.bits() as i32);
+    (user.into(), options.open(name).unwrap())
+}
+
+/// What a command shows on a colour terminal that is its standard output and standard error.
+pub fn screen(mut command: Command, input: &str) -> String {
+    let (mut user, program) = terminal();
+    command.env("TERM", "xterm").stdout(program.try_clone().unwrap()).stderr(program);
+    let mut child = command.spawn().unwrap();
+    // The terminal reports its end only when nobody holds the program's end any more.
+    drop(command);
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let mut bytes = Vec::new();
+    // Linux reports that end as an error.
+    let _ = user.read_to_end(&mut bytes);
+    assert!(child.wait().unwrap().success());
+    String::from_utf8(bytes).unwrap().replace("\r\n", "\n")
+}
+
+#[test]
+fn a_typed_input_is_answered_without_ctrl_d() {
+    for (problem, typed, expected, warned) in [
+        ("queens", "8\n", "92\n", false),
+        ("queens", "8 9\n", "92\n", true),
+        ("queens", "8\nthe next command\n", "92\n", false),
+        ("knight", "1\n8\n0 0\n7 0\n", "5\n", false),
+        ("robot", "1 3\n1 1\n1 3\n. # .\n", "1\n", false),
+    ] {
+        let (mut user, program) = terminal();
+        user.write_all(typed.as_bytes()).unwrap();
+        let output = command(problem).stdin(program).output().unwrap();
+        assert_eq!(String::from_utf8(output.stdout).unwrap(), expected);
+        assert_eq!(output.stderr.starts_with(b"warning"), warned, "{typed:?}");
+    }
+}
+
+#[test]
+fn a_terminal_gets_colour_and_nothing_else_unless_no_color_is_set() {
+    for (problem, input) in
+        [("knight", "1 8 0 0 7 0"), ("robot", "1 4 1 1 1 4 ..#."), ("queens", "8")]
+    {
+        let arguments = format!("{problem} --format board");
+        let shown = |no_color| {
+            let mut command = command(&arguments);
+            command.env("NO_COLOR", no_color).env_remove("CLICOLOR");
+            screen(command, input)
+        };
+        let plain = answer(&arguments, input);
+        assert!(shown("").contains('\x1b') && !plain.contains('\x1b'));
+        assert_eq!(anstream::adapter::strip_str(&shown("")).to_string(), plain);
+        assert_eq!(shown("1"), plain);
+    }
+}
