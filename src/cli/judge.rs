@@ -11,27 +11,41 @@ use super::{Failure, Outcome, Output, Problem};
 use crate::judge::{Cases, judge};
 
 pub const HELP: &str = "\
-The command runs directly, without a shell, with your own rights. This is not a
-sandbox, and it sets no memory limit.
+The program runs with your own rights. This is not a sandbox.
+Limits:
+  The original judge's: 1 s and 256 MB for knight, 2 s and 1024 MB for robot, and
+  10 s and 128 MB for queens. Java, Python and node get more for knight and queens.
 Exit code:
-  0 for AC, 1 for WA, RE or TLE, 2 if the command cannot be started.
+  0 for AC, 1 for WA, RE, TLE, MLE or CE, 2 if the program cannot be started.
 Example:
-  $ boardsolve judge robot --time-limit 10 -- python3 my_solution.py";
+  $ boardsolve judge robot solution.cpp
+  $ boardsolve judge robot --time-limit 10 -- pypy3 solution.py";
 
 #[derive(clap::Args)]
+#[command(
+    group = clap::ArgGroup::new("program").required(true),
+    override_usage = "boardsolve judge [OPTIONS] <PROBLEM> <SOURCE>\n       \
+                      boardsolve judge [OPTIONS] <PROBLEM> -- <COMMAND>..."
+)]
 pub struct Arguments {
-    problem: Problem,
-    /// The time for each input [default: 1 for knight, 2 for robot, 10 for queens]
+    pub problem: Problem,
+    /// Your solution in C, C++, Java, Python, JavaScript or Rust
+    #[arg(group = "program")]
+    pub source: Option<PathBuf>,
+    /// The time for each input [default: the original judge's]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
+    /// The most memory that the program may hold [default: the original judge's]
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
+    pub memory_limit: Option<u64>,
     /// The seed of the random inputs
     #[arg(long, value_name = "S", default_value_t = 1)]
     pub seed: u64,
     /// Write a failing input and its right answer to DIR, as NAME.in and NAME.out
     #[arg(long, value_name = "DIR")]
     pub save: Option<PathBuf>,
-    /// Your program and its arguments
-    #[arg(last = true, required = true)]
+    /// Any other program and its arguments, which are run without a shell
+    #[arg(last = true, group = "program")]
     pub command: Vec<OsString>,
 }
 

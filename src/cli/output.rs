@@ -32,6 +32,9 @@ pub enum Failure {
     Usage(String),
     /// Standard output did not take the result.
     Write(io::Error),
+    /// A signal asked the judge to end. It is obeyed once everything has been tidied up.
+    #[cfg(unix)]
+    Signal(i32),
 }
 
 impl Failure {
@@ -60,6 +63,11 @@ impl From<io::Error> for Failure {
 pub fn finish(result: Result<Outcome, Failure>, mut out: Output) -> ExitCode {
     let flushed = unless_closed(out.flush());
     let (message, code) = match (result, flushed) {
+        #[cfg(unix)]
+        (Err(Failure::Signal(signal)), _) => {
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+            return ExitCode::from(128 + signal as u8);
+        }
         (Err(Failure::Refusal(message)), _) => (message, 1),
         (Err(Failure::Usage(message)), _) => (message, 2),
         (Err(Failure::Write(error)), _) | (Ok(_), Err(error)) => match unless_closed(Err(error)) {

@@ -2,7 +2,6 @@
 
 use std::fmt;
 use std::ops::{Range, RangeInclusive};
-use std::time::Duration;
 
 use boardsolve::internal::Random;
 use boardsolve::internal::knight::{MAX_JUDGED_CASES, Shape, cases_in_a_file};
@@ -42,7 +41,6 @@ fn case(side: u64, start: Square, target: Square) -> Case {
 
 impl Trial for Cases {
     const PROBLEM: Problem = Problem::Knight;
-    const TIME_LIMIT: Duration = Duration::from_secs(1);
     type Step = Step;
 
     fn all(seed: u64) -> Vec<(String, Self)> {

@@ -1,97 +1,111 @@
-//! The offline judge: runs a user's program on a problem's trials, and shrinks the first failure.
+//! The offline judge: builds a user's program, runs it on a problem's trials under the original
+//! judge's conditions, and shrinks the first failure.
 
+mod build;
+mod capture;
+mod conditions;
+mod execution;
+mod java;
 mod knight;
+mod language;
+mod procfs;
 mod queens;
-#[cfg_attr(unix, path = "reaper_unix.rs")]
-#[cfg_attr(not(unix), path = "reaper_other.rs")]
-mod reaper;
 mod report;
 mod robot;
 mod runner;
 mod save;
+mod session;
 mod shrink;
+#[cfg_attr(unix, path = "supervisor_unix.rs")]
+#[cfg_attr(not(unix), path = "supervisor_other.rs")]
+mod supervisor;
 #[cfg(test)]
 mod tests;
 mod trial;
 
-use std::io::Write;
-use std::time::{Duration, Instant};
-
-use indicatif::ProgressBar;
+use std::path::Path;
 
 use crate::cli::judge::Arguments;
-use crate::cli::output::{Failure, Outcome, Output, unless_closed, write_drawing};
+use crate::cli::output::{Failure, Outcome, Output, say, unless_closed, write_drawing};
 use crate::cli::progress;
+use build::{Build, Submission};
+use conditions::{Allowance, Conditions, MB};
 pub use knight::Cases;
-use report::Counterexample;
-use runner::{Run, Runner, Verdict};
-use shrink::{Attempt, Shrunk, shrink};
+use report::Report;
+use runner::{Program, Runner};
+use session::Session;
+use supervisor::Supervisor;
 use trial::Trial;
 
-/// Shrinking stops after so many runs, so much input or so much time.
-const SHRINK_RUNS: usize = 1000;
-const SHRINK_BYTES: usize = 32 << 20;
-const SHRINK_TIME: Duration = Duration::from_secs(30);
+/// The stack limit is ours too, so it must not go below what is usual.
+const MIN_STACK: u64 = 8 * MB;
 
 pub fn judge<T: Trial>(arguments: &Arguments, out: &mut Output) -> Result<Outcome, Failure> {
-    let limit = arguments.time_limit.unwrap_or(T::TIME_LIMIT);
     let trials = T::all(arguments.seed);
-    let count = trials.len();
-    let bar = progress::bar(count as u64, "[{bar:30}] {pos}/{len} {wide_msg}");
-    let runner = Runner::new(&arguments.command, limit, &bar)?;
-    let mut slowest = Duration::ZERO;
-
-    for (number, (kind, input)) in (1..).zip(trials) {
-        bar.set_message(kind.clone());
-        let run = runner.run(input.to_string(), &input.answer())?;
-        slowest = slowest.max(run.time);
-        if run.verdict != Verdict::Accepted {
-            let place = format!("on test {number} of {count} ({kind})");
-            let counterexample = minimise(&runner, input, run, &bar)?;
-            bar.finish_and_clear();
-            let mut report = counterexample.report(&place, slowest, limit);
-            let saved = arguments.save.as_ref().map(|folder| save::pair(folder, &counterexample));
-            if let Some(Ok(path)) = &saved {
-                report += &format!("\nSaved as {path:?}, with its answer beside it.\n");
-            }
-            unless_closed(write_drawing(out, &report))?;
-            saved.transpose()?;
-            return Ok(Outcome::Rejected);
-        }
-        bar.inc(1);
+    let supervisor = Supervisor::new()
+        .map_err(|error| Failure::usage(format_args!("cannot watch for Ctrl-C: {error}")))?;
+    let submission = arguments.source.as_deref().map(Submission::new).transpose()?;
+    let conditions = conditions(arguments, submission.as_ref());
+    let stack = supervisor.allow_stack(conditions.memory.max(MIN_STACK));
+    if stack < conditions.memory {
+        let sizes = format!("{} MB, not the judge's {} MB", stack / MB, conditions.memory / MB);
+        say(
+            "warning",
+            format!("this system limits the stack to {sizes}, so deep recursion may crash"),
+        );
     }
-    bar.finish_and_clear();
-    writeln!(out, "AC on all {count} tests, {}", report::timing(slowest, limit))?;
-    Ok(Outcome::Success)
+
+    let bar = progress::bar(trials.len() as u64, "[{bar:30}] {pos}/{len} {wide_msg}");
+    let program = match &submission {
+        None => Program { words: arguments.command.clone(), folder: None },
+        Some(submission) => {
+            bar.set_message("compiling");
+            match submission.build(&supervisor, &conditions, stack)? {
+                Build::Done(program) => program,
+                Build::Failed(message) => {
+                    drop(bar);
+                    print(out, Report::compile_error(submission.language.name, &message))?;
+                    return Ok(Outcome::Rejected);
+                }
+            }
+        }
+    };
+
+    let runner = Runner { supervisor: &supervisor, conditions: &conditions, program };
+    let (mut report, counterexample) = Session { runner, bar }.try_all(trials)?;
+    let Some(counterexample) = counterexample else {
+        print(out, report)?;
+        return Ok(Outcome::Success);
+    };
+    // The report is printed even if the saving fails.
+    let mut outcome = Ok(Outcome::Rejected);
+    if let Some(folder) = &arguments.save {
+        match save::pair(folder, &counterexample) {
+            Ok(path) => report.line(&format!("\nSaved as {path:?}, with its answer beside it.")),
+            Err(error) => {
+                outcome = Err(Failure::refusal(format!("cannot save to {folder:?}: {error}")))
+            }
+        }
+    }
+    print(out, report)?;
+    outcome
 }
 
-/// Shrinks the input for as long as the program fails on it in the same way.
-fn minimise<T: Trial>(
-    runner: &Runner,
-    input: T,
-    mut run: Run,
-    bar: &ProgressBar,
-) -> Result<Counterexample<T>, Failure> {
-    if run.verdict == Verdict::TimeLimit {
-        return Ok(Counterexample { input, run, shrunk: Shrunk::No });
+fn conditions(arguments: &Arguments, submission: Option<&Submission>) -> Conditions {
+    let allowance = match submission {
+        Some(submission) => submission.language.allowance,
+        None => Allowance::of_interpreter(Path::new(&arguments.command[0])),
+    };
+    let Arguments { problem, time_limit, memory_limit, .. } = *arguments;
+    let mut conditions = Conditions::new(problem, allowance, time_limit, memory_limit);
+    // Without our flags these take memory by the size of the machine, whatever the program needs.
+    if submission.is_none() && matches!(allowance, Allowance::Java | Allowance::Node) {
+        conditions.memory_is_judged = memory_limit.is_some();
     }
-    let start = Instant::now();
-    let mut runs = 0;
-    let mut bytes = 0;
-    let (input, shrunk) = shrink(input, |simpler| -> Result<Attempt, Failure> {
-        if runs == SHRINK_RUNS || bytes > SHRINK_BYTES || start.elapsed() > SHRINK_TIME {
-            return Ok(Attempt::OutOfEffort);
-        }
-        let text = simpler.to_string();
-        runs += 1;
-        bytes += text.len();
-        bar.set_message(format!("{}, shrinking: {}", run.verdict.code(), simpler.describe()));
-        let rerun = runner.run(text, &simpler.answer())?;
-        if rerun.verdict != run.verdict {
-            return Ok(Attempt::NoLongerFails);
-        }
-        run = rerun;
-        Ok(Attempt::StillFails)
-    })?;
-    Ok(Counterexample { input, run, shrunk })
+    conditions
+}
+
+/// The exit code tells the verdict even if nobody reads the report.
+fn print(out: &mut Output, report: Report) -> Result<(), Failure> {
+    Ok(unless_closed(write_drawing(out, &report.finish()))?)
 }

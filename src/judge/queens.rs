@@ -1,7 +1,5 @@
 //! The judge's queens inputs. There are only 14, so it tries them all.
 
-use std::time::Duration;
-
 use boardsolve::queens::Board;
 
 use super::trial::Trial;
@@ -14,7 +12,6 @@ const SAMPLE: usize = 8;
 
 impl Trial for Board {
     const PROBLEM: Problem = Problem::Queens;
-    const TIME_LIMIT: Duration = Duration::from_secs(10);
     /// A smaller N.
     type Step = usize;
 

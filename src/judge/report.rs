@@ -1,97 +1,206 @@
-//! What the judge says about a failure.
+//! What the judge says.
 
 use std::time::Duration;
 
-use super::runner::{MAX_OUTPUT, Run, Verdict, first_difference};
+use super::conditions::{Conditions, MB};
+use super::execution::Execution;
+use super::runner::{MAX_EXTRA_OUTPUT, Run, Verdict, first_difference};
 use super::shrink::Shrunk;
 use super::trial::Trial;
+use crate::show::harmless;
 
 /// The largest input that is printed and drawn.
 const MAX_INPUT_LINES: usize = 120;
 const MAX_INPUT_BYTES: usize = 2000;
 
-/// How much of an output is shown.
+/// How much of a program's output is shown, and of a compiler's.
 const MAX_LINES: usize = 10;
+const MAX_COMPILER_LINES: usize = 30;
 const MAX_LINE_LENGTH: usize = 160;
 
+/// A report with more lines than this repeats its first one at the end.
+const LONG_REPORT: usize = 12;
+
+const USUAL_CAUSES: &str = "\
+a wrong class name, as in `java Main` for a class that is called something else
+a `freopen` or another input file left in: the input comes on standard input
+a script whose `#!` line ends in CRLF";
+
+/// The most that the program took on any input.
+#[derive(Default)]
+pub struct Peaks {
+    time: Duration,
+    memory: u64,
+}
+
+impl Peaks {
+    pub fn include(&mut self, execution: &Execution) {
+        self.time = self.time.max(execution.time());
+        self.memory = self.memory.max(execution.memory);
+    }
+}
+
+/// An input that the program failed on.
 pub struct Counterexample<T> {
     pub input: T,
     pub run: Run,
     pub shrunk: Shrunk,
 }
 
-pub fn timing(slowest: Duration, limit: Duration) -> String {
-    format!("slowest run {:.2} s (limit {} s)", slowest.as_secs_f64(), limit.as_secs_f64())
-}
+/// A report in the making. Its first line is the verdict.
+pub struct Report(String);
 
-impl<T: Trial> Counterexample<T> {
-    pub fn report(&self, place: &str, slowest: Duration, limit: Duration) -> String {
-        let Self { input, run, shrunk } = self;
-        let mut report = format!("{} {place}, {}\n", run.verdict.code(), timing(slowest, limit));
-        match run.verdict {
-            Verdict::RuntimeError(status) => {
-                report += &format!("The program ended with {status}.\n")
-            }
-            Verdict::Flood => {
-                report += &format!("The program printed over {} MiB.\n", MAX_OUTPUT >> 20)
-            }
-            Verdict::TimeLimit => {
-                report +=
-                    "A slower language, such as plain Python, may need a longer --time-limit.\n"
-            }
-            Verdict::Accepted | Verdict::WrongAnswer => {}
-        }
-        let mut section = |title: &str, body: &str| {
-            report += &format!("\n{title}:\n");
-            report.extend(body.lines().flat_map(|line| ["    ", line, "\n"]));
+impl Report {
+    /// `verdict` is, for example, `WA on test 1 of 9`.
+    pub fn new(verdict: &str, peaks: &Peaks, conditions: &Conditions) -> Self {
+        let mut report = Self(String::new());
+        let slowest = seconds(peaks.time);
+        report.line(&format!(
+            "{verdict}, slowest run {slowest} (limit {} s)",
+            conditions.time.as_secs_f64()
+        ));
+        let limit = if conditions.memory_is_judged {
+            format!("limit {} MB", conditions.memory / MB)
+        } else {
+            "judged only under --memory-limit".to_owned()
         };
+        report.line(&format!("Peak memory {} MB ({limit})", peaks.memory.div_ceil(MB)));
+        if let Some(language) = conditions.allowance_for {
+            report
+                .line(&format!("The default limits include Baekjoon's allowance for {language}."));
+        }
+        report
+    }
 
-        let (text, expected) = (input.to_string(), input.answer());
-        let printable = text.len() <= MAX_INPUT_BYTES && text.lines().count() <= MAX_INPUT_LINES;
+    pub fn compile_error(language: &str, message: &str) -> Self {
+        let mut report = Self(format!("CE: the file does not compile as {language}\n"));
+        report.section("The compiler says", &excerpt(message.trim_end(), 0, MAX_COMPILER_LINES));
+        report
+    }
+
+    pub fn finish(mut self) -> String {
+        if self.0.lines().count() > LONG_REPORT {
+            let verdict = self.0.lines().next().unwrap_or_default();
+            self.0 += &format!("\n{verdict}\n");
+        }
+        self.0
+    }
+
+    pub fn line(&mut self, line: &str) {
+        self.0 += line;
+        self.0 += "\n";
+    }
+
+    fn section(&mut self, title: &str, body: &str) {
+        self.line(&format!("\n{title}:"));
+        for line in body.lines() {
+            self.line(&format!("    {line}"));
+        }
+    }
+
+    /// Says how the run ended, where the verdict alone does not.
+    pub fn ending(&mut self, Run { verdict, execution }: &Run, expected: &str) {
+        let time = seconds(execution.time());
+        let line = match (verdict, execution.status) {
+            (Verdict::Accepted | Verdict::WrongAnswer, _) => return,
+            (Verdict::Flood, _) => {
+                format!("The program printed over {} MiB.", MAX_EXTRA_OUTPUT >> 20)
+            }
+            (Verdict::RuntimeError(status), _) => format!("The program ended with {status}."),
+            (Verdict::MemoryLimit, None) => {
+                "The program was stopped, and may need more.".to_owned()
+            }
+            (Verdict::MemoryLimit, Some(_)) => "The program needed too much memory.".to_owned(),
+            (Verdict::TimeLimit, None) => {
+                format!("The program was still running after {time}, so its answer is unknown.")
+            }
+            (Verdict::TimeLimit, Some(status)) if !status.success() => {
+                format!("The program took {time}, and then ended with {status}.")
+            }
+            (Verdict::TimeLimit, Some(_)) => match first_difference(expected, &execution.stdout) {
+                None => format!("The program took {time}, and its answer was right."),
+                Some(_) => format!("The program took {time}, and its answer was wrong too."),
+            },
+        };
+        self.line(&line);
+    }
+
+    pub fn textbook_time(&mut self, execution: &Execution) {
+        let time = seconds(execution.time());
+        let took = if execution.status.is_some() { time } else { format!("over {time}") };
+        self.line(&format!("The textbook solution takes {took} on this input, on this machine."));
+    }
+
+    /// For a program that never got going, a board would only hide the cause.
+    pub fn silent_start(&mut self, execution: &Execution) {
+        self.section("Standard error", &both_ends(&execution.stderr));
+        self.section("It printed nothing for the very first input. The usual causes", USUAL_CAUSES);
+    }
+
+    pub fn counterexample<T: Trial>(&mut self, counterexample: &Counterexample<T>) {
+        let Counterexample { input, run: Run { verdict, execution }, shrunk } = counterexample;
         let title = match shrunk {
             Shrunk::No => "Input",
             Shrunk::Fully => "Input, shrunk",
             Shrunk::Partly => "Input, shrunk as far as the effort allowed",
         };
-        let description = || {
-            format!(
-                "Too large to print: {}.\n--save DIR, before the --, writes it to a file.",
-                input.describe()
-            )
-        };
-        section(title, &if printable { text } else { description() });
+        let text = input.to_string();
+        let printable = text.len() <= MAX_INPUT_BYTES && text.lines().count() <= MAX_INPUT_LINES;
+        if printable {
+            self.section(title, &text);
+        } else {
+            let advice = "--save DIR, before any --, writes it to a file.";
+            self.section(title, &format!("Too large to print: {}.\n{advice}", input.describe()));
+        }
 
-        let wrong = first_difference(&expected, &run.stdout).unwrap_or(0);
+        let expected = input.answer();
+        let wrong = first_difference(&expected, &execution.stdout).unwrap_or(0);
         let first = wrong.saturating_sub(MAX_LINES / 2);
-        section("Expected", &excerpt(&expected, first));
-        section("Actual", &excerpt(&run.stdout, first));
-        if !run.stderr.trim().is_empty() {
-            section("End of standard error", &excerpt(run.stderr.trim_end(), usize::MAX));
+        self.section("Expected", &excerpt(&expected, first, MAX_LINES));
+        self.section("Actual", &excerpt(&execution.stdout, first, MAX_LINES));
+        if !execution.stderr.trim().is_empty() {
+            self.section("Standard error", &both_ends(&execution.stderr));
         }
-        if printable && run.verdict != Verdict::TimeLimit {
-            section("The right answer", &input.draw(wrong));
+        if printable && !matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
+            self.section("The right answer", &input.draw(wrong));
         }
-        report
     }
 }
 
-/// A few lines of a program's output, from the `first` or else its last ones, made safe to print.
-fn excerpt(text: &str, first: usize) -> String {
-    let lines: Vec<_> = text.lines().collect();
-    let first = first.min(lines.len().saturating_sub(MAX_LINES));
-    let shown = &lines[first..lines.len().min(first + MAX_LINES)];
-    let skipped = |count: usize| (count > 0).then(|| format!("({count} more)"));
-    let parts = skipped(first).into_iter().chain(shown.iter().copied().map(harmless));
-    let parts: Vec<_> = parts.chain(skipped(lines.len() - first - shown.len())).collect();
-    if parts.is_empty() { "(nothing)".to_owned() } else { parts.join("\n") }
+fn seconds(time: Duration) -> String {
+    format!("{:.2} s", time.as_secs_f64())
 }
 
-/// The line, shortened, with whatever a terminal would obey or hide escaped.
-fn harmless(line: &str) -> String {
-    let escape = |c: char| match c {
-        '\t' | ' '..='~' => c.to_string(),
-        _ => c.escape_debug().to_string(),
-    };
-    let cut = line.chars().nth(MAX_LINE_LENGTH).map(|_| "...".to_owned());
-    line.chars().take(MAX_LINE_LENGTH).map(escape).chain(cut).collect()
+/// Up to `count` lines, from the `first` if there are enough of them.
+fn excerpt(text: &str, first: usize, count: usize) -> String {
+    let total = text.lines().count();
+    let first = first.min(total.saturating_sub(count));
+    chosen_lines(text, |index| (first..first + count).contains(&index))
+}
+
+/// Java and Rust name the cause of a crash in their first lines, and Python in its last.
+fn both_ends(text: &str) -> String {
+    let total = text.trim().lines().count();
+    chosen_lines(text.trim(), |index| index < MAX_LINES / 2 || index + MAX_LINES / 2 >= total)
+}
+
+/// Some lines of a program's output, made safe to print, with the length of each gap.
+fn chosen_lines(text: &str, is_chosen: impl Fn(usize) -> bool) -> String {
+    let lines: Vec<_> = text.lines().enumerate().collect();
+    let mut shown = Vec::new();
+    for stretch in lines.chunk_by(|one, next| is_chosen(one.0) == is_chosen(next.0)) {
+        if is_chosen(stretch[0].0) {
+            shown.extend(stretch.iter().map(|(_, line)| shortened(line)));
+        } else {
+            shown.push(format!("({} more)", stretch.len()));
+        }
+    }
+    if shown.is_empty() { "(nothing)".to_owned() } else { shown.join("\n") }
+}
+
+fn shortened(line: &str) -> String {
+    match line.char_indices().nth(MAX_LINE_LENGTH) {
+        Some((cut, _)) => harmless(&line[..cut]) + "...",
+        None => harmless(line),
+    }
 }

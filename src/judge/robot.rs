@@ -1,7 +1,6 @@
 //! The judge's mazes, and how they shrink.
 
 use std::ops::Range;
-use std::time::Duration;
 
 use boardsolve::internal::Random;
 use boardsolve::internal::robot::{Shape, maze_from_fn, random_maze};
@@ -39,7 +38,6 @@ fn cells(rows: Range<usize>, columns: Range<usize>) -> impl Iterator<Item = Cell
 
 impl Trial for Maze {
     const PROBLEM: Problem = Problem::Robot;
-    const TIME_LIMIT: Duration = Duration::from_secs(2);
     type Step = Step;
 
     fn all(seed: u64) -> Vec<(String, Self)> {

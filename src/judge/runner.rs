@@ -1,33 +1,33 @@
-//! Runs the user's program once, whatever it does.
+//! Runs a program on one input, and gives the verdict.
 
 use std::ffi::OsString;
-use std::io::{self, ErrorKind, Read, Write};
-use std::path::Path;
-use std::process::{Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, mpsc};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus};
 
-use indicatif::ProgressBar;
-
-use super::reaper::Reaper;
+use super::conditions::Conditions;
+use super::execution::{Caps, Execution, execute};
+use super::supervisor::Supervisor;
 use crate::cli::output::Failure;
 
-/// A program that prints more than this is stopped. A right answer has at most a few KiB.
-pub const MAX_OUTPUT: usize = 1 << 20;
+/// A program is stopped when it has printed this much more than the right answer has.
+pub const MAX_EXTRA_OUTPUT: usize = 1 << 20;
 
-/// How much of the end of standard error is kept.
-const ERROR_TAIL: usize = 1 << 12;
+/// A late program may run on to this many times the limit, so that the report can tell how late.
+const OVERTIME: u32 = 3;
+
+/// What a JVM and node say when their heap is full. They never get to pass the limit themselves.
+const FULL_HEAP: [&str; 2] = ["java.lang.OutOfMemoryError", "JavaScript heap out of memory"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
     Accepted,
     WrongAnswer,
-    /// A wrong answer that went past [`MAX_OUTPUT`].
+    /// A wrong answer that went past [`MAX_EXTRA_OUTPUT`].
     Flood,
     RuntimeError(ExitStatus),
     TimeLimit,
+    MemoryLimit,
 }
 
 impl Verdict {
@@ -37,138 +37,109 @@ impl Verdict {
             Self::WrongAnswer | Self::Flood => "WA",
             Self::RuntimeError(_) => "RE",
             Self::TimeLimit => "TLE",
+            Self::MemoryLimit => "MLE",
         }
+    }
+}
+
+/// A command, which is never passed through a shell.
+pub struct Program {
+    pub words: Vec<OsString>,
+    /// The temporary folder of a program that we built. Any other runs where the user is.
+    pub folder: Option<PathBuf>,
+}
+
+impl Program {
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&self.words[0]);
+        command.args(&self.words[1..]);
+        if let Some(folder) = &self.folder {
+            // Without a UTF-8 locale, Java cannot find a class whose name is not ASCII.
+            command.current_dir(folder).env("LC_ALL", "C.UTF-8");
+        }
+        command
+    }
+
+    fn cannot_start(&self, error: io::Error) -> Failure {
+        let program = Path::new(&self.words[0]);
+        let hint = match error.kind() {
+            ErrorKind::NotFound if program.is_file() && program.components().count() == 1 => {
+                "; put ./ before a program in this folder"
+            }
+            ErrorKind::NotFound if program.is_file() => {
+                "; the interpreter after its #! is missing, or that line ends in CRLF and needs LF"
+            }
+            ErrorKind::NotFound if program.to_string_lossy().contains(' ') => {
+                "; do not put quotes around the whole command"
+            }
+            ErrorKind::PermissionDenied => {
+                "; a source file needs an interpreter or a compiler, so give it without the --"
+            }
+            _ => "",
+        };
+        Failure::usage(format_args!("cannot run {program:?}: {error}{hint}"))
     }
 }
 
 pub struct Run {
     pub verdict: Verdict,
-    pub time: Duration,
-    pub stdout: String,
-    pub stderr: String,
+    pub execution: Execution,
 }
 
 pub struct Runner<'a> {
-    command: &'a [OsString],
-    limit: Duration,
-    reaper: Reaper,
-    bar: &'a ProgressBar,
+    pub supervisor: &'a Supervisor,
+    pub conditions: &'a Conditions,
+    pub program: Program,
 }
 
-impl<'a> Runner<'a> {
-    pub fn new(
-        command: &'a [OsString],
-        limit: Duration,
-        bar: &'a ProgressBar,
-    ) -> Result<Self, Failure> {
-        let reaper = Reaper::new()
-            .map_err(|error| Failure::usage(format_args!("cannot watch for Ctrl-C: {error}")))?;
-        Ok(Self { command, limit, reaper, bar })
+impl Runner<'_> {
+    pub fn run(&self, input: &str, expected: &str) -> Result<Run, Failure> {
+        let run = self.run_once(input, expected)?;
+        if run.verdict == Verdict::TimeLimit && run.execution.cpu_time <= self.conditions.time {
+            // The time may have gone to other programs, or to a pause of this one.
+            return self.run_once(input, expected);
+        }
+        Ok(run)
     }
 
-    pub fn run(&self, input: String, expected: &str) -> Result<Run, Failure> {
-        let run = self.try_run(input, expected);
-        self.reaper.exit_if_interrupted(|| self.bar.finish_and_clear());
-        run.map_err(|error| {
-            let program = Path::new(&self.command[0]);
-            let hint = match error.kind() {
-                ErrorKind::NotFound if program.is_file() && program.components().count() == 1 => {
-                    "; put ./ before a program in this folder"
-                }
-                ErrorKind::NotFound if program.to_string_lossy().contains(' ') => {
-                    "; do not put quotes around the whole command"
-                }
-                ErrorKind::PermissionDenied => "; a source file needs an interpreter or a compiler",
-                _ => "",
-            };
-            Failure::usage(format_args!("cannot run {program:?}: {error}{hint}"))
-        })
-    }
-
-    fn try_run(&self, input: String, expected: &str) -> io::Result<Run> {
-        let mut command = Command::new(&self.command[0]);
-        command
-            .args(&self.command[1..])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
-        let mut program = self.reaper.spawn(&mut command)?;
-        let start = Instant::now();
-
-        // Each stream has a thread, so a program that ignores one cannot block us.
-        let stdin = program.child.stdin.take();
-        thread::Builder::new()
-            .spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())))?;
-        let stdout = Capture::start(program.child.stdout.take(), MAX_OUTPUT)?;
-        let stderr = Capture::start(program.child.stderr.take(), ERROR_TAIL)?;
-
-        let (status, time) = loop {
-            let (status, time) = (program.child.try_wait()?, start.elapsed());
-            if status.is_some()
-                || time > self.limit
-                || stdout.overflowed()
-                || self.reaper.interrupted()
-            {
-                break (status, time);
-            }
-            thread::sleep(Duration::from_micros(500));
+    fn run_once(&self, input: &str, expected: &str) -> Result<Run, Failure> {
+        let conditions = self.conditions;
+        let caps = Caps {
+            time: conditions.time.saturating_mul(OVERTIME),
+            memory: if conditions.memory_is_judged { conditions.memory } else { u64::MAX },
+            output: expected.len() + MAX_EXTRA_OUTPUT,
         };
-        drop(program);
+        let execution = execute(self.supervisor, &mut self.program.command(), input, caps)?;
+        let execution = execution.map_err(|error| self.program.cannot_start(error))?;
+        Ok(Run { verdict: self.verdict(&execution, expected), execution })
+    }
 
-        let ((stdout, flooded), (stderr, _)) = (stdout.finish(), stderr.finish());
-        let verdict = match status {
-            _ if flooded => Verdict::Flood,
+    fn verdict(&self, execution: &Execution, expected: &str) -> Verdict {
+        let heap_was_full = self.conditions.memory_is_judged
+            && !execution.succeeded()
+            && FULL_HEAP.iter().any(|message| execution.stderr.contains(message));
+        match execution.status {
+            _ if execution.over_output_cap => Verdict::Flood,
+            _ if execution.over_memory_cap || heap_was_full => Verdict::MemoryLimit,
             None => Verdict::TimeLimit,
+            _ if execution.time() > self.conditions.time => Verdict::TimeLimit,
             Some(status) if !status.success() => Verdict::RuntimeError(status),
-            Some(_) if first_difference(expected, &stdout).is_some() => Verdict::WrongAnswer,
-            Some(_) => Verdict::Accepted,
-        };
-        Ok(Run { verdict, time, stdout, stderr })
+            _ if first_difference(expected, &execution.stdout).is_some() => Verdict::WrongAnswer,
+            _ => Verdict::Accepted,
+        }
     }
 }
 
 /// The index of the first token that is wrong, missing or extra.
 pub fn first_difference(expected: &str, actual: &str) -> Option<usize> {
-    let (expected, actual) = (expected.split_ascii_whitespace(), actual.split_ascii_whitespace());
-    let common = expected.clone().zip(actual.clone()).take_while(|(a, b)| a == b).count();
-    (common < expected.count().max(actual.count())).then_some(common)
-}
-
-/// The end of a stream, collected by a thread.
-struct Capture {
-    shared: Arc<(Mutex<Vec<u8>>, AtomicBool)>,
-    ended: mpsc::Receiver<()>,
-}
-
-impl Capture {
-    fn start(mut stream: Option<impl Read + Send + 'static>, keep: usize) -> io::Result<Self> {
-        let (sender, ended) = mpsc::channel();
-        let capture = Self { shared: Arc::default(), ended };
-        let shared = Arc::clone(&capture.shared);
-        thread::Builder::new().spawn(move || {
-            let (mut buffer, (bytes, overflowed)) = ([0; 1 << 14], &*shared);
-            while let Some(Ok(count @ 1..)) = stream.as_mut().map(|stream| stream.read(&mut buffer))
-                && let Ok(mut bytes) = bytes.lock()
-            {
-                bytes.extend(&buffer[..count]);
-                let excess = bytes.len().saturating_sub(keep);
-                overflowed.fetch_or(excess > 0, Ordering::Relaxed);
-                bytes.drain(..excess);
-            }
-            sender.send(())
-        })?;
-        Ok(capture)
-    }
-
-    fn overflowed(&self) -> bool {
-        self.shared.1.load(Ordering::Relaxed)
-    }
-
-    /// The text, and whether some was dropped. The wait is limited, in case a process that could
-    /// not be stopped still holds the stream open.
-    fn finish(self) -> (String, bool) {
-        let _ = self.ended.recv_timeout(Duration::from_secs(1));
-        let text = self.shared.0.lock().map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-        (text.unwrap_or_default(), self.overflowed())
+    let mut expected = expected.split_ascii_whitespace();
+    let mut actual = actual.split_ascii_whitespace();
+    let mut index = 0;
+    loop {
+        match (expected.next(), actual.next()) {
+            (None, None) => return None,
+            (wanted, found) if wanted != found => return Some(index),
+            _ => index += 1,
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! Writes a counterexample as the `NAME.in` and `NAME.out` that `oj test` and `tests/cases` read.
+//! Writes a counterexample as `NAME.in` and `NAME.out`.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
@@ -6,36 +6,38 @@ use std::path::{Path, PathBuf};
 
 use super::report::Counterexample;
 use super::trial::Trial;
-use crate::cli::output::Failure;
 
 /// Uses the first name for which neither file exists, and returns the path of the input.
-pub fn pair<T: Trial>(
-    folder: &Path,
-    Counterexample { input, run, .. }: &Counterexample<T>,
-) -> Result<PathBuf, Failure> {
-    let failure = |error| Failure::refusal(format_args!("cannot save to {folder:?}: {error}"));
-    fs::create_dir_all(folder).map_err(failure)?;
-    let (text, answer) = (input.to_string(), input.answer());
-    let mut number = 0;
+pub fn pair<T: Trial>(folder: &Path, counterexample: &Counterexample<T>) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    let input = counterexample.input.to_string();
+    let answer = counterexample.input.answer();
+    let verdict = counterexample.run.verdict.code().to_lowercase();
+    let mut number = 1;
     loop {
-        number += 1;
-        let path = folder.join(format!(
-            "{}-{}-{number}.in",
-            T::PROBLEM.name(),
-            run.verdict.code().to_lowercase()
-        ));
-        let written = create(&path, &text).and_then(|()| {
-            create(&path.with_extension("out"), &answer)
-                .inspect_err(|_| drop(fs::remove_file(&path)))
-        });
-        match written {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-            written => return written.map(|()| path).map_err(failure),
+        let path = folder.join(format!("{}-{verdict}-{number}.in", T::PROBLEM.name()));
+        match create_both(&path, &input, &answer) {
+            Ok(()) => return Ok(path),
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
+            Err(error) => return Err(error),
         }
     }
 }
 
+fn create_both(path: &Path, input: &str, answer: &str) -> io::Result<()> {
+    create(path, input)?;
+    let written = create(&path.with_extension("out"), answer);
+    if written.is_err() {
+        let _ = fs::remove_file(path);
+    }
+    written
+}
+
 /// Makes a new file, whole or not at all.
 fn create(path: &Path, text: &str) -> io::Result<()> {
-    File::create_new(path)?.write_all(text.as_bytes()).inspect_err(|_| drop(fs::remove_file(path)))
+    let written = File::create_new(path)?.write_all(text.as_bytes());
+    if written.is_err() {
+        let _ = fs::remove_file(path);
+    }
+    written
 }

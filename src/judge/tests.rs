@@ -7,7 +7,8 @@ use boardsolve::internal::Random;
 use boardsolve::queens::Board;
 use boardsolve::robot::Maze;
 
-use super::*;
+use super::shrink::{Attempt, Shrunk, shrink};
+use super::{Cases, Trial};
 
 /// Every trial, and what random shrinking makes of it, passes `check`.
 fn check_trials<T: Trial>(check: impl Fn(&[u64], &str)) {

@@ -1,16 +1,12 @@
 //! What the judge needs from a problem.
 
 use std::fmt::Display;
-use std::time::Duration;
 
 use crate::cli::problem::Problem;
 
 /// A whole input for the user's program. It displays in the original judge's format.
 pub trait Trial: Display + Sized {
     const PROBLEM: Problem;
-
-    /// The time that the original judge allowed for one input.
-    const TIME_LIMIT: Duration;
 
     /// One way to make an input simpler.
     type Step;

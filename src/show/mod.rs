@@ -84,3 +84,15 @@ pub fn or_minus_one(answer: Option<impl Into<u64>>) -> i64 {
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+
+/// Someone else's text, with whatever a terminal would obey or hide escaped.
+pub fn harmless(text: &str) -> String {
+    let mut escaped = String::new();
+    for character in text.chars() {
+        match character {
+            '\t' | ' '..='~' => escaped.push(character),
+            _ => escaped.extend(character.escape_debug()),
+        }
+    }
+    escaped
+}

@@ -59,6 +59,8 @@ fn usage_errors_exit_with_2() {
         "gen robot --shape round",
         "gen queens --size 31",
         "judge robot",
+        "judge robot a.py -- x",
+        "judge robot --memory-limit 0 -- x",
         "judge robot --time-limit 0 -- x",
         "judge robot --time-limit nan -- x",
         "queens --shard 0/4",

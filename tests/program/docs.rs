@@ -27,8 +27,21 @@ fn transcript(block: &str, folder: &Path) -> String {
     text
 }
 
-fn without_times(text: &str) -> Vec<&str> {
-    text.lines().filter_map(|line| line.split("slowest run").next()).collect()
+/// The lines without the times and sizes that differ from run to run.
+fn without_measurements(text: &str) -> Vec<String> {
+    let without_measurement = |line: &str| {
+        let mut words: Vec<_> = line.split_whitespace().collect();
+        for at in 1..words.len() {
+            if ["s", "ms", "MB"].contains(&words[at]) {
+                words[at - 1] = "?";
+            }
+        }
+        words.join(" ")
+    };
+    let exact = |line: &str| ![" s ", " ms", " MB "].iter().any(|unit| line.contains(unit));
+    text.lines()
+        .map(|line| if exact(line) { line.into() } else { without_measurement(line) })
+        .collect()
 }
 
 #[test]
@@ -49,7 +62,12 @@ fn examples_are_current() {
                 updated = updated.replace(block, &now);
                 fs::write(&page, &updated).unwrap();
             } else {
-                assert_eq!(without_times(block), without_times(&now), "{}", page.display());
+                assert_eq!(
+                    without_measurements(block),
+                    without_measurements(&now),
+                    "{}",
+                    page.display()
+                );
             }
             blocks += 1;
         }

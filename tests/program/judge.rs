@@ -1,4 +1,4 @@
-//! `judge` on right, wrong and unruly programs.
+//! `judge` on right and wrong programs.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -17,17 +17,10 @@ static SOLUTION: LazyLock<PathBuf> = LazyLock::new(|| {
 });
 
 /// Judges with a limit that a busy machine does not reach by accident.
-fn judge(problem: &str, mistake: &str, save: &Path) -> Run {
-    let mut judge = command(&format!("judge {problem} --time-limit 60 --save"));
-    feed(
-        judge
-            .env("RUST_BACKTRACE", "0")
-            .arg(save)
-            .arg("--")
-            .arg(&*SOLUTION)
-            .args([problem, mistake]),
-        "",
-    )
+fn judge(arguments: &str, mistake: &str, save: &Path) -> Run {
+    let mut judge = command(&format!("judge {arguments} --time-limit 60 --save"));
+    let problem = arguments.split(' ').next().unwrap();
+    feed(judge.arg(save).arg("--").arg(&*SOLUTION).args([problem, mistake]), "")
 }
 
 /// Checks the verdict and the saved pair, and returns the report and the saved input.
@@ -86,6 +79,7 @@ fn robot_mistakes_come_back_as_a_tiny_maze() {
         let (report, input) = caught("robot", mistake, "WA");
         assert!(input.matches(['#', '.']).count() <= 12, "{report}");
         assert_has(&report, &["S start"]);
+        assert_eq!(report.lines().next(), report.lines().last());
     }
 }
 
@@ -93,7 +87,7 @@ fn robot_mistakes_come_back_as_a_tiny_maze() {
 fn arrays_of_100_come_back_as_one_line_of_101() {
     let (report, input) = caught("robot", "arrays-of-100", "RE");
     assert!(input.starts_with("1 101\n"), "{report}");
-    let (_, errors) = report.split_once("End of standard error:").unwrap();
+    let (_, errors) = report.split_once("Standard error:").unwrap();
     assert_has(errors, &["the len is 100 but the index is 100"]);
 }
 
@@ -102,18 +96,49 @@ fn a_16_bit_distance_is_caught_and_described() {
     assert_has(&caught("robot", "16-bit", "WA").0, &["Too large to print", "open cells"]);
 }
 
+#[cfg(target_os = "linux")]
 #[test]
-fn deep_recursion_is_caught() {
-    assert_has(&caught("robot", "recursion", "RE").0, &["overflow"]);
+fn deep_recursion_is_accepted() {
+    let run = judge("robot", "recursion", &scratch("recursion"));
+    assert!(run.stdout.starts_with("AC "), "{run:?}");
+}
+
+#[test]
+fn a_crash_comes_back_as_the_least_n() {
+    let (report, input) = caught("queens", "crash-without-placements", "RE");
+    assert_eq!(input, "2\n", "{report}");
+}
+
+#[test]
+fn holding_173_mb_is_over_the_limit_unless_that_is_raised() {
+    let run = judge("queens", "hoard", &scratch("hoard"));
+    assert!(run.code == Some(1) && run.stdout.starts_with("MLE on test 1 "), "{run:?}");
+    let run = judge("queens --memory-limit 200", "hoard", &scratch("hoard"));
+    assert_has(&run.stdout, &["AC on", "Peak memory 17", "MB (limit 200 MB)"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_program_that_allocates_without_end_is_stopped_even_behind_a_shell() {
+    for script in ["exec $0 queens leak", "$0 queens leak; true"] {
+        let run = feed(command("judge queens -- sh -c").arg(script).arg(&*SOLUTION), "");
+        assert_has(&run.stdout, &["MLE on test 1 ", "was stopped"]);
+    }
 }
 
 /// A rescan takes a moment on a small maze, and 10^11 steps on the large stepping stones. Where it
 /// first runs out of time among the large mazes depends on the machine.
 #[test]
 fn a_rescan_in_every_round_runs_out_of_time() {
-    let run = feed(command("judge robot --").arg(&*SOLUTION).args(["robot", "rescan"]), "");
+    let run = feed(
+        command("judge robot --time-limit 0.5 --").arg(&*SOLUTION).args(["robot", "rescan"]),
+        "",
+    );
     assert!(run.code == Some(1) && run.stdout.starts_with("TLE "), "{run:?}");
-    assert_has(&run.stdout, &["(large", "a 1000 x 1000 maze", "limit 2 s"]);
+    assert_has(
+        &run.stdout,
+        &["(large", "a 1000 x 1000 maze", "limit 0.5 s", "The textbook solution"],
+    );
 }
 
 #[test]
@@ -157,85 +182,5 @@ fn usual_mistakes_in_the_command_get_a_hint() {
         [("python3 a.py", "quotes"), ("Cargo.toml", "put ./"), ("./Cargo.toml", "interpreter")]
     {
         assert_has(&feed(command("judge queens --").arg(program), "").stderr, &[hint]);
-    }
-}
-
-#[cfg(target_os = "linux")]
-mod unruly {
-    use std::thread::sleep;
-    use std::time::Duration;
-
-    use super::*;
-
-    fn shell(options: &str, script: &str) -> Command {
-        let mut judge = command(&format!("judge {options} -- sh -c"));
-        judge.arg(script).env("BOARDSOLVE", crate::common::BINARY).env("PIDS", "/dev/null");
-        judge
-    }
-
-    #[test]
-    fn each_gets_a_short_and_harmless_report() {
-        for (options, script, parts) in [
-            ("queens --time-limit 0.2", "sleep 1000", &["TLE"][..]),
-            ("queens --time-limit 0.2", "yes >&2", &["TLE", "End of standard error"]),
-            ("queens", "yes", &["WA", "over 1 MiB"]),
-            ("queens", r"printf '\377\033[2J'; printf '\033]0;x\007' >&2", &["WA", r"\u{1b}[2J"]),
-            ("queens", "kill -SEGV $$", &["RE", "SIGSEGV"]),
-            ("queens", "$BOARDSOLVE queens; exit 3", &["RE", "status: 3"]),
-            ("queens", "$BOARDSOLVE queens; echo 0", &["WA"]),
-            ("queens", "printf '\r\n  %s\t' $($BOARDSOLVE queens)", &["AC"]),
-            (
-                "robot",
-                "read h w; [ $h$w = 10001000 ] || { echo $h $w; cat; } | $BOARDSOLVE robot",
-                &["WA", "(nothing)"],
-            ),
-        ] {
-            let run = feed(&mut shell(options, script), "");
-            assert!(
-                run.stdout.starts_with(parts[0]) && run.stdout.len() < 3000,
-                "{script}: {run:?}"
-            );
-            assert_has(&run.stdout, parts);
-            assert!(!run.stdout.contains(['\x1b', '\x07']));
-        }
-    }
-
-    const LEAVE_CHILDREN: &str = "sleep 1000 & a=$!; setsid sleep 1000 & echo $$ $a $! >> $PIDS";
-
-    fn assert_all_gone(pids: &Path) {
-        let pids = fs::read_to_string(pids).unwrap();
-        assert!(pids.split_whitespace().count() >= 3);
-        for pid in pids.split_whitespace() {
-            assert!(!Path::new("/proc").join(pid).exists(), "{pid} is left");
-        }
-    }
-
-    #[test]
-    fn no_child_is_left_behind() {
-        let pids = scratch("children").join("pids");
-        let run = feed(
-            shell("queens", &format!("{LEAVE_CHILDREN}; $BOARDSOLVE queens")).env("PIDS", &pids),
-            "",
-        );
-        assert_eq!(run.code, Some(0), "{run:?}");
-        assert_all_gone(&pids);
-    }
-
-    #[test]
-    fn no_child_is_left_behind_after_ctrl_c() {
-        use rustix::process::{Pid, Signal, kill_process};
-        use std::os::unix::process::ExitStatusExt;
-
-        let pids = scratch("interrupted").join("pids");
-        let script = format!("trap '' INT; {LEAVE_CHILDREN}; wait");
-        let mut judge =
-            shell("queens --time-limit 1000", &script).env("PIDS", &pids).spawn().unwrap();
-        while !fs::read_to_string(&pids).is_ok_and(|pids| pids.ends_with('\n')) {
-            assert!(judge.try_wait().unwrap().is_none());
-            sleep(Duration::from_millis(10));
-        }
-        kill_process(Pid::from_child(&judge), Signal::INT).unwrap();
-        assert_eq!(judge.wait().unwrap().signal(), Some(2));
-        assert_all_gone(&pids);
     }
 }

@@ -5,6 +5,8 @@
 mod common;
 
 mod cli;
+#[cfg(target_os = "linux")]
+mod conditions;
 #[cfg(unix)]
 mod docs;
 mod generators;
@@ -14,5 +16,6 @@ mod shards;
 mod show;
 mod solution_files;
 mod solvers;
+mod submissions;
 #[cfg(unix)]
 mod terminal;

@@ -1,3 +1,5 @@
+use std::hint::black_box;
+
 pub fn solve(n: u32, mistake: &str) {
     let all = (1 << n) - 1;
     let rising = if mistake == "one-diagonal" { 0 } else { all };
@@ -8,6 +10,13 @@ pub fn solve(n: u32, mistake: &str) {
         "mirror-on-one-square" if n == 1 => 2 * from(0),
         _ => (0..n).map(from).sum(),
     };
+    match mistake {
+        "crash-without-placements" if total == 0 => std::process::abort(),
+        "hoard" if n == 8 => drop(black_box(vec![1_u8; 173 << 20])),
+        // This ends by itself after 2 GB, in case the judge does not stop it.
+        "leak" => (0..2000).for_each(|_| std::mem::forget(black_box(vec![1_u8; 1 << 20]))),
+        _ => {}
+    }
     println!("{total}");
 }
 

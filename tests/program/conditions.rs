@@ -1,0 +1,191 @@
+//! The conditions that `judge` runs a program under, and programs that are unruly.
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
+use std::process::Command;
+use std::thread::sleep;
+use std::time::Duration;
+
+use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
+
+use crate::common::{BINARY, assert_has, command, feed, scratch};
+
+/// Judges a script, in which `$BOARDSOLVE` is a right solution.
+fn shell(options: &str, script: &str) -> Command {
+    let mut judge = command(&format!("judge {options} -- sh -c"));
+    judge.arg(script).env("BOARDSOLVE", BINARY);
+    judge
+}
+
+#[track_caller]
+fn assert_report(judge: &mut Command, parts: &[&str]) -> String {
+    let run = feed(judge, "");
+    assert!(run.stdout.starts_with(parts[0]) && run.stdout.len() < 3000, "{judge:?}: {run:?}");
+    assert_eq!(run.code, Some(i32::from(parts[0] != "AC")));
+    assert_has(&run.stdout, parts);
+    assert!(!run.stdout.contains(['\x1b', '\x07']));
+    run.stdout
+}
+
+fn write_script(path: &Path, text: &str) {
+    // Writing in a child keeps the file from being open in our other threads' children.
+    let mut writer = Command::new("sh");
+    assert!(
+        writer
+            .args(["-c", "printf %s \"$1\" > \"$0\""])
+            .arg(path)
+            .arg(text)
+            .status()
+            .unwrap()
+            .success()
+    );
+    fs::set_permissions(path, Permissions::from_mode(0o755)).unwrap();
+}
+
+#[test]
+fn each_unruly_program_gets_a_short_and_harmless_report() {
+    for (options, script, parts) in [
+        ("queens --time-limit 0.1", "sleep 1000", &["TLE", "still running"][..]),
+        ("queens --time-limit 0.1", "yes >&2", &["TLE", "Standard error"]),
+        ("queens", "yes", &["WA", "over 1 MiB"]),
+        ("queens", r"printf '\377\033[2J'; printf '\033]0;x\007' >&2", &["WA", r"\u{1b}[2J"]),
+        ("queens", "kill -SEGV $$", &["RE", "SIGSEGV"]),
+        ("queens", "$BOARDSOLVE queens; exit 3", &["RE", "status: 3"]),
+        ("queens", "$BOARDSOLVE queens; echo 0", &["WA"]),
+        ("queens", "printf '\r\n  %s\t' $($BOARDSOLVE queens)", &["AC"]),
+        ("queens", "read n; [ $n = 3 ] || echo $n | $BOARDSOLVE queens", &["WA", "(nothing)"]),
+    ] {
+        assert_report(&mut shell(options, script), parts);
+    }
+}
+
+#[test]
+fn the_input_is_a_regular_file() {
+    assert_report(&mut shell("queens", "test -f /dev/stdin && $BOARDSOLVE queens"), &["AC"]);
+}
+
+#[test]
+fn the_stack_is_the_memory_limit_or_the_judge_says_why_not() {
+    let script = "test $(ulimit -s) = 20480 && $BOARDSOLVE queens";
+    assert_report(&mut shell("queens --memory-limit 20", script), &["AC"]);
+
+    let mut limited = Command::new("sh");
+    limited.args(["-c", "ulimit -s 8192 && $0 judge queens -- $0 queens", BINARY]);
+    let output = limited.output().unwrap();
+    assert!(output.status.success());
+    assert_has(
+        &String::from_utf8_lossy(&output.stderr),
+        &["stack to 8 MB, not the judge's 128 MB"],
+    );
+}
+
+#[test]
+fn a_known_interpreter_gets_its_languages_allowance() {
+    let folder = scratch("interpreters");
+    let not_judged = "judged only under --memory-limit";
+    for (name, options, time, memory) in [
+        ("python3.12", "knight", "limit 5 s", "limit 544 MB"),
+        ("pypy3", "queens", "limit 32 s", "limit 384 MB"),
+        ("java", "knight", "limit 3 s", not_judged),
+        ("node", "knight", "limit 5 s", not_judged),
+        ("java", "knight --memory-limit 99 --time-limit 7", "limit 7 s", "limit 99 MB"),
+        ("python3", "robot", "limit 2 s", "limit 1024 MB"),
+        ("pythonic", "knight", "limit 1 s", "limit 256 MB"),
+    ] {
+        write_script(&folder.join(name), "#!/bin/sh\n");
+        let mut judge = command(&format!("judge {options} --"));
+        assert_report(judge.arg(folder.join(name)), &["WA", time, memory]);
+    }
+}
+
+#[test]
+fn a_late_program_is_told_whether_it_was_right() {
+    for (script, outcome) in
+        [("sleep 1; echo 92", "its answer was right"), ("sleep 1; echo 0", "was wrong too")]
+    {
+        let parts = ["TLE on test 1", outcome, "The textbook solution takes"];
+        assert_report(&mut shell("queens --time-limit 0.95", script), &parts);
+    }
+}
+
+#[test]
+fn a_program_that_was_held_up_once_gets_another_run() {
+    let mark = scratch("held-up").join("mark");
+    let script = "test -e $MARK || { touch $MARK; sleep 1.1; }; $BOARDSOLVE queens";
+    assert_report(shell("queens --time-limit 1", script).env("MARK", mark), &["AC"]);
+}
+
+#[test]
+fn a_pause_of_the_judge_does_not_count() {
+    for signal in ["TSTP", "STOP"] {
+        let mark = scratch("paused").join("mark");
+        let script = format!(
+            "test -e $MARK || {{ touch $MARK; kill -{signal} $PPID; }}; $BOARDSOLVE queens"
+        );
+        let judge = shell("queens --time-limit 1", &script).env("MARK", mark).spawn().unwrap();
+        let (_, status) =
+            waitpid(Some(Pid::from_child(&judge)), WaitOptions::UNTRACED).unwrap().unwrap();
+        assert!(status.stopped());
+        sleep(Duration::from_millis(1200));
+        kill_process(Pid::from_child(&judge), Signal::CONT).unwrap();
+        let report = String::from_utf8(judge.wait_with_output().unwrap().stdout).unwrap();
+        // The slowest run that is shown must agree with the verdict.
+        assert_has(&report, &["AC on all 14 tests, slowest run 0."]);
+    }
+}
+
+#[test]
+fn an_ignored_hangup_stays_ignored() {
+    let mut judge = Command::new("nohup");
+    judge.args([BINARY, "judge", "queens", "--", "sh", "-c", "kill -HUP $PPID; $0 queens", BINARY]);
+    let output = judge.output().unwrap();
+    assert!(output.status.success() && output.stdout.starts_with(b"AC"), "{output:?}");
+}
+
+#[test]
+fn a_silent_start_leads_with_standard_error_and_the_usual_causes() {
+    let parts = ["RE on test 1", "no such class", "class name", "freopen", "CRLF"];
+    let report = assert_report(&mut shell("robot", "echo no such class >&2; exit 1"), &parts);
+    assert!(!report.contains("Input") && !report.contains("S start"), "{report}");
+
+    let script = scratch("crlf").join("solve.sh");
+    write_script(&script, "#!/bin/sh\r\necho 92\r\n");
+    assert_has(&feed(command("judge queens --").arg(script), "").stderr, &["CRLF"]);
+}
+
+const LEAVE_CHILDREN: &str = "sleep 1000 & a=$!; setsid sleep 1000 & echo $$ $a $! >> $PIDS";
+
+fn assert_all_gone(pids: &Path) {
+    let pids = fs::read_to_string(pids).unwrap();
+    assert!(pids.split_whitespace().count() >= 3);
+    for pid in pids.split_whitespace() {
+        assert!(!Path::new("/proc").join(pid).exists(), "{pid} is left");
+    }
+}
+
+#[test]
+fn no_child_is_left_behind() {
+    let pids = scratch("children").join("pids");
+    let run = feed(
+        shell("queens", &format!("{LEAVE_CHILDREN}; $BOARDSOLVE queens")).env("PIDS", &pids),
+        "",
+    );
+    assert_eq!(run.code, Some(0), "{run:?}");
+    assert_all_gone(&pids);
+}
+
+#[test]
+fn no_child_is_left_behind_after_ctrl_c() {
+    let pids = scratch("interrupted").join("pids");
+    let script = format!("trap '' INT; {LEAVE_CHILDREN}; wait");
+    let mut judge = shell("queens --time-limit 1000", &script).env("PIDS", &pids).spawn().unwrap();
+    while !fs::read_to_string(&pids).is_ok_and(|pids| pids.ends_with('\n')) {
+        assert!(judge.try_wait().unwrap().is_none());
+        sleep(Duration::from_millis(10));
+    }
+    kill_process(Pid::from_child(&judge), Signal::INT).unwrap();
+    assert_eq!(judge.wait().unwrap().signal(), Some(2));
+    assert_all_gone(&pids);
+}
