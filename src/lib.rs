@@ -33,7 +33,9 @@ pub use input::InputError;
 /// release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::input::{Decoder, Limit, MAX_BYTES, Scanner, quote};
+    pub use crate::input::{
+        Decoder, ENCODING_HINT, Limit, MAX_BYTES, Scanner, is_undecoded, quote,
+    };
     pub use crate::random::{Random, mix};
 
     pub mod knight {

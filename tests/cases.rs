@@ -1,10 +1,11 @@
-//! Runs every `tests/cases/<problem>/NAME.in` through the binary with each method, and compares
-//! the output with `NAME.out`. To add a case, drop in those two files.
+//! Runs every case in `tests/cases/<problem>/` through the binary with each method. To add cases,
+//! drop in their files in any layout that `boardsolve check` knows.
 
+#[path = "../src/cases.rs"]
+mod cases;
 mod common;
 
-use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use libtest_mimic::{Arguments, Failed, Trial};
 
@@ -16,32 +17,26 @@ fn main() {
         ("queens", &["fast", "textbook", "scan"]),
     ] {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(problem);
-        let mut paths: Vec<_> =
-            fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
-        paths.retain(|path| path.extension().is_some_and(|extension| extension == "in"));
-        paths.sort();
-        assert!(!paths.is_empty(), "no cases for {problem}");
-        for path in paths {
+        let found = cases::find(std::slice::from_ref(&folder));
+        assert!(!found.is_empty(), "no cases for {problem}; a case is {}", cases::LAYOUTS);
+        for case in found {
+            let case = case.unwrap();
+            let name = case.input.strip_prefix(&folder).unwrap().with_extension("");
             for method in methods {
-                let name = format!("{problem}::{}::{method}", path.file_stem().unwrap().display());
-                let (arguments, path) = (format!("{problem} --method {method}"), path.clone());
-                trials.push(Trial::test(name, move || check(&arguments, &path)));
+                let test = format!("{problem}::{}::{method}", name.display());
+                let arguments = format!("check {problem} --method {method}");
+                let input = case.input.clone();
+                trials.push(Trial::test(test, move || check(&arguments, input)));
             }
         }
     }
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }
 
-fn check(arguments: &str, input: &Path) -> Result<(), Failed> {
-    let path = input.with_extension("out");
-    let expected =
-        fs::read_to_string(&path).map_err(|error| format!("{}: {error}", path.display()))?;
-    // An editor may have added a byte order mark or CRs, or dropped the last newline.
-    let lines = expected.trim_start_matches('\u{feff}').split_whitespace();
-    let expected: String = lines.flat_map(|line| [line, "\n"]).collect();
-    let run = common::run(arguments, fs::read(input)?);
-    if run.code != Some(0) || run.stdout != expected {
-        return Err(format!("expected {expected:?}, got {run:?}").into());
+fn check(arguments: &str, input: PathBuf) -> Result<(), Failed> {
+    let run = common::feed(common::command(arguments).arg(input), "");
+    if run.code != Some(0) || !run.stdout.ends_with("\n1 passed, 0 failed\n") {
+        return Err((run.stdout + &run.stderr).into());
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use boardsolve::internal::{knight, queens, robot};
+use boardsolve::internal::{MAX_BYTES, knight, queens, robot};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 
@@ -82,6 +82,7 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
     match arguments.input {
         Input::Knight { shape, size, cases } => {
             let cases = cases.unwrap_or(knight::cases_in_a_file(size));
+            check_length(shape, size, cases, seed)?;
             writeln!(out, "{cases}")?;
             for case in shape.cases(size, seed).take(cases as usize) {
                 write!(out, "{case}")?;
@@ -93,4 +94,25 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
         Input::Queens { shape, size } => write!(out, "{}", shape.board(size as usize, seed))?,
     }
     Ok(())
+}
+
+/// Refuses cases that would be too long for `knight` to read. The largest maze is short enough.
+fn check_length(shape: knight::Shape, size: u64, cases: u64, seed: u64) -> Result<(), Failure> {
+    let length = |number: u64| u64::from(number.checked_ilog10().unwrap_or(0)) + 2;
+    let mut bytes = length(cases);
+    if bytes + cases * 5 * length(size) <= MAX_BYTES {
+        return Ok(());
+    }
+    for case in shape.cases(size, seed).take(cases as usize) {
+        let (start, target) = (case.start(), case.target());
+        bytes += [size, start.0, start.1, target.0, target.1].map(length).iter().sum::<u64>();
+    }
+    if bytes <= MAX_BYTES {
+        return Ok(());
+    }
+    Err(Failure::usage(format!(
+        "these cases would take {} MiB, which passes the {} MiB limit of an input; lower --cases or --size",
+        bytes.div_ceil(1 << 20),
+        MAX_BYTES >> 20
+    )))
 }

@@ -38,6 +38,9 @@ pub struct Arguments {
     /// The most memory that the program may hold [default: the original judge's]
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
     pub memory_limit: Option<u64>,
+    /// Run the inputs in this folder or file first. It may be given several times
+    #[arg(long, value_name = "PATH")]
+    pub cases: Vec<PathBuf>,
     /// The seed of the random inputs
     #[arg(long, value_name = "S", default_value_t = 1)]
     pub seed: u64,

@@ -38,7 +38,9 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
     // In every format, nothing is printed until the whole input is known to be good.
     let cases = || input.read(|source| read_showable(source, method, format));
     match format {
-        Format::Answer => out.write_all(&input.read(|source| answers(source, method))?)?,
+        Format::Answer => {
+            out.write_all(input.read(|source| answers(source, method))?.as_bytes())?
+        }
         Format::Board => {
             for (number, case) in (1..).zip(cases()?) {
                 if number > 1 {
@@ -62,12 +64,12 @@ fn solve(case: &Case, method: Method) -> Option<u64> {
 }
 
 /// The judge's output. Each case is solved as it is read, so that millions need not be kept.
-pub fn answers(source: &mut Source, method: Method) -> Result<Vec<u8>, InputError> {
-    let mut text = Vec::new();
+pub fn answers(source: &mut Source, method: Method) -> Result<String, InputError> {
+    let mut text = String::new();
     read(source, limits::knight_side(method, Format::Answer), |case| {
         let answer = or_minus_one(solve(&case, method));
-        text.extend_from_slice(itoa::Buffer::new().format(answer).as_bytes());
-        text.push(b'\n');
+        text.push_str(itoa::Buffer::new().format(answer));
+        text.push('\n');
         Ok(())
     })?;
     Ok(text)

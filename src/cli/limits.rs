@@ -11,7 +11,7 @@ const LARGEST: &str = "that is the largest board";
 const TEXTBOOK: &str = "that is the limit of the textbook method";
 
 pub const KNIGHT_SIDE: Limit = Limit { max: knight::MAX_SIDE, reason: LARGEST };
-const KNIGHT_TEXTBOOK_SIDE: Limit = Limit { max: 5000, reason: TEXTBOOK };
+pub const KNIGHT_TEXTBOOK_SIDE: Limit = Limit { max: 5000, reason: TEXTBOOK };
 
 /// The most moves in one route that is shown, and in all routes of an input.
 const KNIGHT_MOVES: u64 = 1_000_000;
@@ -21,17 +21,17 @@ const KNIGHT_ALL_MOVES: u64 = 100_000_000;
 const KNIGHT_SVG_CASES: usize = 300;
 const KNIGHT_SVG_MOVES: u64 = 100_000;
 
-const ROBOT_TEXTBOOK_CELLS: Limit = Limit { max: 25_000_000, reason: TEXTBOOK };
+pub const ROBOT_TEXTBOOK_CELLS: Limit = Limit { max: 25_000_000, reason: TEXTBOOK };
 const ROBOT_ROUTE_CELLS: Limit =
     Limit { max: 25_000_000, reason: "that is the largest maze whose route is shown" };
 const ROBOT_SVG_CELLS: Limit =
     Limit { max: 4_000_000, reason: "that is the largest maze that is drawn as SVG" };
 
 pub const QUEENS_N: Limit = Limit { max: queens::MAX_N as u64, reason: LARGEST };
-const QUEENS_TEXTBOOK_N: Limit = Limit { max: 18, reason: TEXTBOOK };
+pub const QUEENS_TEXTBOOK_N: Limit = Limit { max: 18, reason: TEXTBOOK };
 const QUEENS_SCAN_N: Limit = Limit { max: 17, reason: "that is the limit of the scan method" };
 
-pub fn knight_side(method: Method, format: Format) -> Limit {
+pub(super) fn knight_side(method: Method, format: Format) -> Limit {
     match (format, method) {
         // A drawing takes its route from the formula, whatever the method.
         (Format::Board | Format::Svg, _) | (_, Method::Fast) => KNIGHT_SIDE,
@@ -40,7 +40,7 @@ pub fn knight_side(method: Method, format: Format) -> Limit {
 }
 
 /// Checks the latest of so many `cases`, whose route has `moves` of `all_moves` so far.
-pub fn check_knight_routes(
+pub(super) fn check_knight_routes(
     format: Format,
     cases: usize,
     moves: u64,
@@ -60,7 +60,7 @@ pub fn check_knight_routes(
     Err(format!("too large to show: {limit}"))
 }
 
-pub fn robot_cells(method: Method, format: Format) -> Limit {
+pub(super) fn robot_cells(method: Method, format: Format) -> Limit {
     match (format, method) {
         (Format::Svg, _) => ROBOT_SVG_CELLS,
         (Format::Answer, Method::Fast) => ANY_MAZE,
@@ -69,7 +69,7 @@ pub fn robot_cells(method: Method, format: Format) -> Limit {
     }
 }
 
-pub fn queens_n(method: Method, format: Format) -> Limit {
+pub(super) fn queens_n(method: Method, format: Format) -> Limit {
     match (format, method) {
         // A drawing counts nothing, whatever the method.
         (Format::Board | Format::Svg, _) | (_, Method::Fast) => QUEENS_N,

@@ -33,7 +33,7 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
 fn add_file(merge: &mut Merge, path: &Path) -> Result<(), Failure> {
     let name = if path.as_os_str() == "-" { String::new() } else { format!("{path:?}, ") };
     for (number, line) in (1_u64..).zip(Decoder::new(source::open(path)?).lines()) {
-        let line = line.map_err(|error| source::unreadable(path, &error))?;
+        let line = line.map_err(|error| Failure::Refusal(source::unreadable(path, &error)))?;
         merge
             .add(&line)
             .map_err(|error| Failure::refusal(format_args!("{name}line {number}: {error}")))?;

@@ -1,9 +1,10 @@
 //! The command line: a file for each subcommand, and what they share.
 
+pub mod check;
 mod generate;
 pub mod judge;
 mod knight;
-mod limits;
+pub mod limits;
 mod merge;
 pub mod output;
 pub mod problem;
@@ -11,7 +12,7 @@ pub mod progress;
 mod queens;
 mod record;
 mod robot;
-mod source;
+pub mod source;
 
 use std::process::ExitCode;
 
@@ -35,6 +36,9 @@ enum Command {
     /// The number of N-Queen placements (Baekjoon 9663)
     #[command(visible_aliases = Problem::Queens.aliases(), after_help = queens::HELP)]
     Queens(queens::Arguments),
+    /// Solve whole folders of judge files, and compare with the expected outputs
+    #[command(after_help = check::HELP)]
+    Check(check::Arguments),
     /// Add up the results of `queens --shard`
     #[command(after_help = merge::HELP)]
     Merge(merge::Arguments),
@@ -94,6 +98,7 @@ fn run_command(command: Command, out: &mut Output) -> Result<Outcome, Failure> {
         Command::Queens(arguments) => queens::run(&arguments, out)?,
         Command::Merge(arguments) => merge::run(&arguments, out)?,
         Command::Gen(arguments) => generate::run(&arguments, out)?,
+        Command::Check(arguments) => return check::run(&arguments, out),
         Command::Judge(arguments) => return judge::run(&arguments, out),
     }
     Ok(Outcome::Success)

@@ -122,8 +122,16 @@ fn count(board: Board, arguments: &Arguments) -> u128 {
             };
             queens::count(board, arguments.shard.unwrap_or(Shard::WHOLE), options)
         }
-        Method::Textbook => backtrack::count(board.n()).into(),
-        Method::Scan => scan::count(board.n()).into(),
+        method => solve(board, method),
     };
     if arguments.distinct { queens::classes(board, count) } else { count }
+}
+
+/// The whole count, without options.
+pub fn solve(board: Board, method: Method) -> u128 {
+    match method {
+        Method::Fast => board.count(),
+        Method::Textbook => backtrack::count(board.n()).into(),
+        Method::Scan => scan::count(board.n()).into(),
+    }
 }

@@ -6,13 +6,16 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use boardsolve::internal::queens::Shard;
-use boardsolve::internal::quote;
+use boardsolve::internal::{is_undecoded, quote};
 use boardsolve::queens::Board;
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 
 /// Names the way that `color_split` divides the work. Only shards of one version add up.
 const SPLIT_VERSION: u32 = 1;
+
+const MIXED_ENCODINGS: &str = "the file may mix UTF-16 and UTF-8, as after >> in Windows \
+                               PowerShell; keep each encoding in a file of its own";
 
 #[derive(Serialize, Deserialize)]
 pub struct Record {
@@ -46,9 +49,12 @@ impl Record {
     /// Returns the record with its count as a number.
     fn parse(line: &str) -> Result<(Self, u128), MergeError> {
         let refuse = |cause| MergeError::NotARecord { found: quote(line), cause };
+        // UTF-16 that is read as UTF-8 has NULs, and UTF-8 that is read as UTF-16 is not ASCII.
+        let has_other_encoding = is_undecoded(line) || !line.is_ascii();
         // serde's own message could echo any amount of the line.
         let record: Self = serde_json::from_str(line).map_err(|error| {
             refuse(match error.classify() {
+                _ if has_other_encoding => MIXED_ENCODINGS,
                 Category::Eof => "the line is cut short",
                 Category::Data => "a field is missing or has the wrong type",
                 _ => "this is not one JSON object, as when a line is cut short and joined to the next",
@@ -79,7 +85,7 @@ pub struct Merge {
 impl Merge {
     /// Takes one line, which may be blank.
     pub fn add(&mut self, line: &str) -> Result<(), MergeError> {
-        let line = line.trim_matches([' ', '\t', '\x1a']);
+        let line = line.trim_matches([' ', '\t']);
         if line.is_empty() {
             return Ok(());
         }

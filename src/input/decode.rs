@@ -5,6 +5,15 @@ use std::iter;
 
 const CTRL_Z: u8 = 0x1a;
 
+/// Some spaces also group the digits of a number, as in `10 000`, so the scanner must tell them from
+/// the plain one. They become these control characters, which no input has another use for.
+pub(super) const THIN_SPACE: u8 = 0x1f;
+pub(super) const NO_BREAK_SPACE: u8 = 0x1e;
+
+/// What to tell someone whose text [`is_undecoded`].
+pub const ENCODING_HINT: &str =
+    "text must be UTF-8, or UTF-16 with a byte order mark, and have one encoding throughout";
+
 /// [`Decoder::lines`] cuts a line off once it is this long, so that an endless one cannot fill the
 /// memory.
 const MAX_LINE: usize = 1 << 16;
@@ -75,10 +84,17 @@ impl<R: BufRead> Decoder<R> {
                 return None;
             }
             let length = text.find('\n').map_or(text.len(), |end| end + 1);
-            let line = text[..length].trim_end_matches('\n').to_owned();
+            let line = with_plain_spaces(text[..length].trim_end_matches('\n'));
             text.drain(..length);
             Some(Ok(line))
         })
+    }
+
+    /// All the text at once.
+    pub fn into_text(mut self) -> io::Result<String> {
+        let mut text = String::new();
+        while self.decode(&mut text)? > 0 {}
+        Ok(with_plain_spaces(&text))
     }
 
     /// Appends `new` with an LF for each CR or CRLF.
@@ -100,6 +116,16 @@ impl<R: BufRead> Decoder<R> {
     }
 }
 
+/// Whether the text shows signs of another encoding than the one it was read in.
+pub fn is_undecoded(text: &str) -> bool {
+    text.contains(['\0', char::REPLACEMENT_CHARACTER])
+}
+
+/// The text with a plain space for each control character that only separates.
+pub(super) fn with_plain_spaces(text: &str) -> String {
+    text.replace([THIN_SPACE, NO_BREAK_SPACE, CTRL_Z].map(char::from), " ")
+}
+
 fn push_plain(character: char, text: &mut String) {
     match character {
         '\0'..='\x7f' => text.push(character),
@@ -115,6 +141,8 @@ fn push_plain(character: char, text: &mut String) {
         '“' | '”' => text.push('"'),
         '‘' | '’' => text.push('\''),
         '…' => text.push_str("..."),
+        '\u{a0}' => text.push(NO_BREAK_SPACE.into()),
+        '\u{2006}'..='\u{200a}' | '\u{202f}' | '\u{205f}' => text.push(THIN_SPACE.into()),
         _ if character.is_whitespace() => text.push(' '),
         _ => text.push(character),
     }

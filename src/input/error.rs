@@ -3,6 +3,8 @@
 use std::error::Error;
 use std::fmt;
 
+use super::decode::{ENCODING_HINT, is_undecoded, with_plain_spaces};
+
 /// Input that cannot be answered. It displays as one line: where, what was expected and what was
 /// found.
 #[derive(Debug)]
@@ -31,8 +33,8 @@ impl InputError {
             return Self::expected(expected, "the end of the input");
         };
         let error = Self::expected(expected, quote(token));
-        if token.contains(['\0', char::REPLACEMENT_CHARACTER]) {
-            return error.hint("text must be UTF-8, or UTF-16 with a byte order mark");
+        if is_undecoded(token) {
+            return error.hint(ENCODING_HINT);
         }
         error
     }
@@ -74,6 +76,7 @@ impl Error for InputError {}
 
 /// Someone else's text made fit for a message: shortened, quoted, with control characters escaped.
 pub fn quote(text: &str) -> String {
+    let text = with_plain_spaces(text);
     match text.char_indices().nth(24) {
         Some((cut, _)) => format!("{:?}...", &text[..cut]),
         None => format!("{text:?}"),

@@ -8,8 +8,9 @@ mod error;
 mod number;
 mod scanner;
 
-pub use decode::Decoder;
+pub use decode::{Decoder, ENCODING_HINT, is_undecoded};
 pub use error::{InputError, quote};
+pub(crate) use scanner::Reach;
 pub use scanner::{MAX_BYTES, Scanner};
 
 /// The largest size that the caller takes, and what to tell someone who goes past it.

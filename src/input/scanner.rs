@@ -4,6 +4,7 @@ use std::io::BufRead;
 
 use proconio::source::Source;
 
+use super::decode::{NO_BREAK_SPACE, THIN_SPACE, with_plain_spaces};
 use super::{Decoder, InputError, quote};
 
 /// An input that is still incomplete after so many bytes is refused.
@@ -17,9 +18,11 @@ const MAX_TOKEN: usize = 1 << 16;
 
 /// How far to look for the next token.
 #[derive(Clone, Copy, PartialEq)]
-enum Reach {
+pub(crate) enum Reach {
     Anywhere,
     ThisLine,
+    /// Up to the next closing bracket.
+    ThisList,
 }
 
 /// Reads the tokens of one input.
@@ -34,6 +37,8 @@ pub struct Scanner<R> {
     line: u64,
     /// The line of the last token, if there was one.
     token_line: Option<u64>,
+    /// How many opening brackets the cursor has passed.
+    lists_opened: u64,
     /// Why there are no more tokens, if it is not the end of the input.
     failure: Option<InputError>,
 }
@@ -48,6 +53,7 @@ impl<R: BufRead> Scanner<R> {
             at: 0,
             line: 1,
             token_line: None,
+            lists_opened: 0,
             failure: None,
         }
     }
@@ -64,13 +70,17 @@ impl<R: BufRead> Scanner<R> {
         })
     }
 
-    /// The next token if it is on the current line, without taking it.
-    pub(crate) fn peek_on_line(&mut self) -> Option<&str> {
-        if !self.skip_separators(Reach::ThisLine) {
+    /// The next token if it is within reach, without taking it.
+    pub(crate) fn peek(&mut self, reach: Reach) -> Option<&str> {
+        if !self.skip_separators(reach) {
             return None;
         }
         let length = self.measure_token()?;
         Some(&self.text[self.at..][..length])
+    }
+
+    pub(crate) fn lists_opened(&self) -> u64 {
+        self.lists_opened
     }
 
     /// Whether a quotation mark closes the token that was just taken.
@@ -95,7 +105,7 @@ impl<R: BufRead> Scanner<R> {
             return None;
         }
         let first_line = self.text[self.at..].lines().next()?;
-        Some((self.line, quote(first_line.trim_end())))
+        Some((self.line, quote(with_plain_spaces(first_line).trim_end())))
     }
 
     /// The next token, wherever it is.
@@ -146,6 +156,8 @@ impl<R: BufRead> Scanner<R> {
                     _ if !SEPARATES[usize::from(byte)] => return true,
                     b'\n' if reach == Reach::ThisLine => return false,
                     b'\n' => self.line += 1,
+                    b')' | b']' | b'}' if reach == Reach::ThisList => return false,
+                    b'(' | b'[' | b'{' => self.lists_opened += 1,
                     _ => {}
                 }
                 self.at += 1;
@@ -181,7 +193,12 @@ impl<R: BufRead> Scanner<R> {
             self.failure = Some(InputError::expected("a number or a row", found));
         } else if self.groups_thousands(length) {
             let found = quote(&self.text[self.at..][..length + 4]);
-            let mark = if found.contains(',') { "comma" } else { "apostrophe" };
+            let mark = match self.text.as_bytes()[self.at + length] {
+                b',' => "comma",
+                b'\'' => "apostrophe",
+                THIN_SPACE => "thin space",
+                _ => "no-break space",
+            };
             let advice = format!(
                 "the {mark} could be a thousands separator: drop it, or put a space after it"
             );
@@ -200,7 +217,13 @@ impl<R: BufRead> Scanner<R> {
             while self.at + length + offset >= self.text.len() && self.refill() {}
             self.text.as_bytes().get(self.at + length + offset).copied().unwrap_or(b' ')
         };
-        matches!(after(0), b',' | b'\'')
+        let could_group = match after(0) {
+            b',' | b'\'' | THIN_SPACE => true,
+            // Web pages have these between any two numbers, so only a leading zero gives one away.
+            NO_BREAK_SPACE => after(1) == b'0',
+            _ => false,
+        };
+        could_group
             && (1..=3).all(|offset| after(offset).is_ascii_digit())
             && !after(4).is_ascii_digit()
     }
@@ -246,6 +269,8 @@ impl<R: BufRead> Source<R> for Lent<'_, R> {
 const SEPARATES: [bool; 256] = {
     let separators = b" \t\n\x0b\x0c\x1a,{}[]()\"'";
     let mut table = [false; 256];
+    table[THIN_SPACE as usize] = true;
+    table[NO_BREAK_SPACE as usize] = true;
     let mut i = 0;
     while i < separators.len() {
         table[separators[i] as usize] = true;

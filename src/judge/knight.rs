@@ -3,13 +3,16 @@
 use std::fmt;
 use std::ops::{Range, RangeInclusive};
 
+use boardsolve::InputError;
 use boardsolve::internal::Random;
-use boardsolve::internal::knight::{MAX_JUDGED_CASES, Shape, cases_in_a_file};
+use boardsolve::internal::knight::{self, MAX_JUDGED_CASES, Shape, cases_in_a_file};
 use boardsolve::knight::{Case, Square};
 
 use super::shrink::{after_removing, pieces};
 use super::trial::Trial;
+use crate::cli::limits;
 use crate::cli::problem::Problem;
+use crate::cli::source::Source;
 use crate::show::{self, counted, or_minus_one};
 
 /// The sides that Baekjoon allowed.
@@ -84,6 +87,15 @@ impl Trial for Cases {
         all
     }
 
+    fn read(source: &mut Source) -> Result<Self, InputError> {
+        let mut cases = Vec::new();
+        knight::read(source, limits::KNIGHT_TEXTBOOK_SIDE, |case| {
+            cases.push(case);
+            Ok(())
+        })?;
+        Ok(Self(cases))
+    }
+
     fn answer(&self) -> String {
         self.0.iter().map(|case| format!("{}\n", or_minus_one(case.fewest_moves()))).collect()
     }
@@ -93,7 +105,8 @@ impl Trial for Cases {
         for (_, cases) in pieces(self.0.len()) {
             steps.push(Step::RemoveCases(cases));
         }
-        for (index, case) in self.0.iter().enumerate() {
+        // In a user's huge file, single cases are left alone until most have been removed.
+        for (index, case) in self.0.iter().enumerate().take(MAX_JUDGED_CASES as usize) {
             let side = case.side() as usize;
             let mut count = side.next_power_of_two() / 2;
             while count > 0 {
@@ -153,8 +166,9 @@ impl Trial for Cases {
     }
 
     fn draw(&self, index: usize) -> String {
-        let index = index.min(self.0.len() - 1);
-        show::knight::board(index + 1, &self.0[index])
+        // An extra line of output belongs to no case, and then the last one is drawn.
+        let index = index.min(self.0.len().saturating_sub(1));
+        self.0.get(index).map_or("No cases".to_owned(), |case| show::knight::board(index + 1, case))
     }
 }
 

@@ -8,6 +8,7 @@ mod execution;
 mod java;
 mod knight;
 mod language;
+mod own_cases;
 mod procfs;
 mod queens;
 mod report;
@@ -41,7 +42,8 @@ use trial::Trial;
 const MIN_STACK: u64 = 8 * MB;
 
 pub fn judge<T: Trial>(arguments: &Arguments, out: &mut Output) -> Result<Outcome, Failure> {
-    let trials = T::all(arguments.seed);
+    let mut trials = own_cases::read::<T>(&arguments.cases)?;
+    trials.extend(T::all(arguments.seed));
     let supervisor = Supervisor::new()
         .map_err(|error| Failure::usage(format_args!("cannot watch for Ctrl-C: {error}")))?;
     let submission = arguments.source.as_deref().map(Submission::new).transpose()?;

@@ -1,9 +1,13 @@
 //! The judge's queens inputs. There are only 14, so it tries them all.
 
+use boardsolve::InputError;
+use boardsolve::internal::queens;
 use boardsolve::queens::Board;
 
 use super::trial::Trial;
+use crate::cli::limits;
 use crate::cli::problem::Problem;
+use crate::cli::source::Source;
 use crate::show;
 
 /// The largest N that Baekjoon allowed, and its sample.
@@ -24,6 +28,10 @@ impl Trial for Board {
             }
         }
         all
+    }
+
+    fn read(source: &mut Source) -> Result<Self, InputError> {
+        queens::read(source, limits::QUEENS_TEXTBOOK_N)
     }
 
     fn answer(&self) -> String {

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use super::conditions::{Conditions, MB};
 use super::execution::Execution;
-use super::runner::{MAX_EXTRA_OUTPUT, Run, Verdict, first_difference};
+use super::runner::{MAX_EXTRA_OUTPUT, Run, Verdict};
 use super::shrink::Shrunk;
 use super::trial::Trial;
+use crate::compare::first_difference;
 use crate::show::harmless;
 
 /// The largest input that is printed and drawn.

@@ -2,13 +2,16 @@
 
 use std::ops::Range;
 
+use boardsolve::InputError;
 use boardsolve::internal::Random;
-use boardsolve::internal::robot::{Shape, maze_from_fn, random_maze};
+use boardsolve::internal::robot::{self, Shape, maze_from_fn, random_maze};
 use boardsolve::robot::{Cell, Maze};
 
 use super::shrink::{after_removing, pieces};
 use super::trial::Trial;
+use crate::cli::limits;
 use crate::cli::problem::Problem;
+use crate::cli::source::Source;
 use crate::show::robot::point;
 use crate::show::{self, or_minus_one};
 
@@ -75,6 +78,10 @@ impl Trial for Maze {
             add(&format!("large, {name}"), shape.maze(SIDE, SIDE, seed));
         }
         all
+    }
+
+    fn read(source: &mut Source) -> Result<Self, InputError> {
+        robot::read(source, limits::ROBOT_TEXTBOOK_CELLS)
     }
 
     fn answer(&self) -> String {

@@ -9,6 +9,7 @@ use super::conditions::Conditions;
 use super::execution::{Caps, Execution, execute};
 use super::supervisor::Supervisor;
 use crate::cli::output::Failure;
+use crate::compare::first_difference;
 
 /// A program is stopped when it has printed this much more than the right answer has.
 pub const MAX_EXTRA_OUTPUT: usize = 1 << 20;
@@ -126,20 +127,6 @@ impl Runner<'_> {
             Some(status) if !status.success() => Verdict::RuntimeError(status),
             _ if first_difference(expected, &execution.stdout).is_some() => Verdict::WrongAnswer,
             _ => Verdict::Accepted,
-        }
-    }
-}
-
-/// The index of the first token that is wrong, missing or extra.
-pub fn first_difference(expected: &str, actual: &str) -> Option<usize> {
-    let mut expected = expected.split_ascii_whitespace();
-    let mut actual = actual.split_ascii_whitespace();
-    let mut index = 0;
-    loop {
-        match (expected.next(), actual.next()) {
-            (None, None) => return None,
-            (wanted, found) if wanted != found => return Some(index),
-            _ => index += 1,
         }
     }
 }

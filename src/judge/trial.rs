@@ -2,7 +2,10 @@
 
 use std::fmt::Display;
 
+use boardsolve::InputError;
+
 use crate::cli::problem::Problem;
+use crate::cli::source::Source;
 
 /// A whole input for the user's program. It displays in the original judge's format.
 pub trait Trial: Display + Sized {
@@ -14,6 +17,9 @@ pub trait Trial: Display + Sized {
     /// The published samples, then edge cases, then small random cases, then the largest ones.
     /// Each is within the original judge's bounds, and comes with the name of its kind.
     fn all(seed: u64) -> Vec<(String, Self)>;
+
+    /// An input of the user's own. It may be as large as the textbook method takes.
+    fn read(source: &mut Source) -> Result<Self, InputError>;
 
     /// The right output.
     fn answer(&self) -> String;

@@ -12,15 +12,16 @@
 //! 3 2 3 2 3        because both ways round are then off the board.
 //! ```
 //!
-//! Boards under 5 × 5 are too cramped for this, and small enough to search.
+//! On a 4 × 4 board it also takes 5 moves, not 3, from a corner to the next corner. Smaller boards
+//! are too cramped for the formula, and have a rule of their own.
 
 use super::{Case, Square};
 
 #[inline]
 pub fn fewest_moves(case: &Case) -> Option<u64> {
     let Case { side, start, target } = *case;
-    if side < 5 {
-        return case.by_textbook();
+    if side < 4 {
+        return on_a_tiny_board(case);
     }
     let rows_apart = start.0.abs_diff(target.0);
     let columns_apart = start.1.abs_diff(target.1);
@@ -33,9 +34,25 @@ pub fn fewest_moves(case: &Case) -> Option<u64> {
         (1, 0) => 3,
         (2, 2) => 4,
         (1, 1) if in_corner(start) || in_corner(target) => 4,
+        (3, 0) if side == 4 && in_corner(start) => 5,
         _ => {
             let at_least = x.div_ceil(2).max((x + y).div_ceil(3));
             at_least + (at_least + x + y) % 2
         }
     })
+}
+
+/// On a 3 × 3 board the moves join all squares but the centre into one ring. A smaller board has
+/// no moves at all.
+fn on_a_tiny_board(case: &Case) -> Option<u64> {
+    const RING: [Square; 8] = [(0, 0), (1, 2), (2, 0), (0, 1), (2, 2), (1, 0), (0, 2), (2, 1)];
+    if case.start == case.target {
+        return Some(0);
+    }
+    if case.side < 3 {
+        return None;
+    }
+    let place = |square| RING.iter().position(|&other| other == square);
+    let one_way = place(case.start)?.abs_diff(place(case.target)?);
+    Some(one_way.min(RING.len() - one_way) as u64)
 }

@@ -5,7 +5,7 @@ use std::io::BufRead;
 use std::str::FromStr;
 
 use super::{Cell, Grid, MAX_SIDE, Maze};
-use crate::input::{InputError, Limit, Scanner, quote};
+use crate::input::{InputError, Limit, Reach, Scanner, quote};
 
 /// The limit that the sides alone set on the number of cells.
 pub const ANY_MAZE: Limit =
@@ -28,10 +28,10 @@ pub fn read<R: BufRead>(input: &mut Scanner<R>, cells: Limit) -> Result<Maze, In
     let start = (start_row, start_column);
     let target = (target_row, target_column);
 
-    let one_line = input.peek_on_line().is_some();
+    let layout = Layout::detect(input);
     let mut grid = Grid::new(width as usize);
     for _ in 0..height {
-        read_row(input, &mut grid, height as usize, one_line)?;
+        read_row(input, &mut grid, height as usize, layout)?;
         check_open(&grid, "start", start)?;
         check_open(&grid, "target", target)?;
     }
@@ -64,13 +64,38 @@ fn check_open(grid: &Grid, name: &str, (row, column): Cell) -> Result<(), InputE
     Ok(())
 }
 
-/// Reads a row into `grid`. It ends with its line, unless it has the right width and is quoted or
-/// the input is all on `one_line`. The last row always does, since no row can follow it.
+/// How the rows are set apart.
+#[derive(Clone, Copy, PartialEq)]
+enum Layout {
+    /// A row ends with its line, or with its closing quotation mark if it has the right width.
+    Lines,
+    /// The first row is on the target's line, so any row that has the right width ends there.
+    OneLine,
+    /// A list of lists of single cells, where a row ends with its closing bracket.
+    Lists,
+}
+
+impl Layout {
+    /// Looks at what stands between the target and the first row.
+    fn detect<R: BufRead>(input: &mut Scanner<R>) -> Self {
+        let opened_before = input.lists_opened();
+        let is_on_this_line = input.peek(Reach::ThisLine).is_some();
+        let is_one_cell = input.peek(Reach::Anywhere).is_some_and(|token| token.len() == 1);
+        if is_one_cell && input.lists_opened() - opened_before >= 2 {
+            Self::Lists
+        } else if is_on_this_line {
+            Self::OneLine
+        } else {
+            Self::Lines
+        }
+    }
+}
+
 fn read_row<R: BufRead>(
     input: &mut Scanner<R>,
     grid: &mut Grid,
     height: usize,
-    one_line: bool,
+    layout: Layout,
 ) -> Result<(), InputError> {
     let number = grid.height + 1;
     let width = grid.width;
@@ -79,8 +104,12 @@ fn read_row<R: BufRead>(
         return Err(InputError::unexpected(expected(), None));
     };
     let is_last = number == height;
-    if is_last || row.len() != width || !(one_line || input.at_quote()) {
-        add_rest_of_line(input, &mut row, width, is_last);
+    // No row can follow the last one, so more cells on its line always make it too long.
+    let may_end_here = !is_last && (layout == Layout::OneLine || input.at_quote());
+    if layout == Layout::Lists {
+        add_cells(input, &mut row, Reach::ThisList, width, is_last);
+    } else if row.len() != width || !may_end_here {
+        add_cells(input, &mut row, Reach::ThisLine, width, is_last);
     }
     if row.len() == width && grid.push_row(row.as_bytes()) {
         return Ok(());
@@ -99,9 +128,10 @@ fn read_row<R: BufRead>(
 }
 
 /// Joins the spaced cells that follow to `row`. Other text is left alone once the row is full.
-fn add_rest_of_line<R: BufRead>(
+fn add_cells<R: BufRead>(
     input: &mut Scanner<R>,
     row: &mut String,
+    reach: Reach,
     width: usize,
     is_last: bool,
 ) {
@@ -109,7 +139,7 @@ fn add_rest_of_line<R: BufRead>(
         if is_last && row.len() == width {
             input.mark_complete();
         }
-        match input.peek_on_line() {
+        match input.peek(reach) {
             Some(more) if row.len() < width || more.chars().all(is_cell) => row.push_str(more),
             _ => break,
         }

@@ -18,7 +18,14 @@ fn input_can_come_from_a_file() {
     assert_eq!(answer("queens tests/cases/queens/sample-1.in", "4"), "92\n");
     assert_has(&refusal("queens no-such-file", "8"), &["cannot read \"no-such-file\""]);
     assert_has(&refusal("queens 8", ""), &["cannot read \"8\"", "standard input"]);
-    assert_has(&refusal("queens tests", "8"), &["cannot read \"tests\""]);
+    assert_has(&refusal("queens tests", "8"), &["cannot read \"tests\"", "boardsolve check"]);
+}
+
+#[test]
+fn a_second_input_gets_a_hint_to_use_check() {
+    assert_has(&run("queens a.in b.in", "").stderr, &["error:", "boardsolve check"]);
+    assert_has(&run("queens", "8\n9\n").stderr, &["warning:", "boardsolve check"]);
+    assert!(!run("queens", "8\nnote\n").stderr.contains("check"));
 }
 
 #[test]
@@ -58,6 +65,8 @@ fn usage_errors_exit_with_2() {
         "robot --format png",
         "gen robot --shape round",
         "gen queens --size 31",
+        "check robot",
+        "check robot tests --method scan",
         "judge robot",
         "judge robot a.py -- x",
         "judge robot --memory-limit 0 -- x",

@@ -1,6 +1,6 @@
 //! `gen`.
 
-use crate::common::{answer, assert_snapshot};
+use crate::common::{answer, assert_has, assert_snapshot, run};
 
 /// What each shape gives must be the same on every machine and in every release.
 #[test]
@@ -37,4 +37,11 @@ fn knight_files_are_as_full_as_a_plain_search_can_manage() {
 fn knight_inputs_reach_the_solvers_limits() {
     let input = answer("gen knight --shape far --size 1000000000000000000 --cases 400", "");
     assert_eq!(answer("knight", input).lines().count(), 400);
+}
+
+#[test]
+fn an_input_that_knight_would_refuse_is_not_made() {
+    let run = run("gen knight --size 10000000000 --cases 10000000", "");
+    assert_eq!((run.code, run.stdout.as_str()), (Some(2), ""));
+    assert_has(&run.stderr, &["512 MiB limit"]);
 }

@@ -69,6 +69,27 @@ fn an_argument_list_may_be_wrapped() {
 }
 
 #[test]
+fn a_maze_may_be_a_list_of_lists() {
+    for list in [
+        "2, 3, [1, 1], [2, 3], [['.', '#', '#'], ['#', '#', '.']]",
+        "[2,3,[1,1],[2,3],[[\".\",\"#\",\"#\"],[\"#\",\"#\",\".\"]]]",
+        "2 3\n1 1\n2 3\n[\n [\n  '.',\n  '#',\n  '#'\n ],\n [\n  '#',\n  '#',\n  '.'\n ]\n]\n",
+        "2, 3, {1, 1}, {2, 3}, {{'.', '#', '#'},\n {'#', '#', '.'}}",
+        "2 3 1 1 2 3 [['.##'], ['##.']]",
+        "3, 1, (1, 1), (3, 1), (('.',), ('#',), ('.',))",
+        "3, 1, [1, 1], [3, 1], ['.', '#', '.']",
+    ] {
+        assert_eq!(answer("robot", list), "1\n", "{list}");
+    }
+}
+
+#[test]
+fn spaces_that_cannot_group_thousands_separate() {
+    assert_eq!(answer("knight", "1\n300\n100\u{a0}200\n101\u{202f}\u{202f}202"), "1\n");
+    assert_eq!(answer("knight", "1\u{2009}8\u{2009}0\u{2009}0\u{202f}7\u{202f}0"), "5\n");
+}
+
+#[test]
 fn text_after_the_input_gets_a_warning_with_its_line() {
     for (problem, text, expected) in SAMPLES {
         let line = text.lines().count();
@@ -114,6 +135,16 @@ fn bad_input_is_refused_with_its_line_and_cause() {
             &["line 2, case 1:", "\"1,000\"", "drop it, or put a space"],
         ),
         ("knight", "1\n1'000\n0 0\n7 0\n", &["line 2, case 1:", "thousands"]),
+        (
+            "knight",
+            "1\n10\u{202f}000\n0 0\n1 1\n",
+            &["line 2, case 1:", "\"10 000\"", "thin space"],
+        ),
+        ("knight", "1\n1\u{2009}500\n0 0\n1 1\n", &["line 2, case 1:", "thousands"]),
+        ("knight", "1\n10\u{a0}000\n0 0\n1 1\n", &["line 2, case 1:", "no-break space"]),
+        ("robot", "2 2 1 1 2 2 [['.', '#', '#'], ['.']]", &["line 1:", "row 1", "length 3"]),
+        ("robot", "2 2 1 1 2 2 [['.'], ['#', '#', '.']]", &["line 1:", "row 1", "length 1"]),
+        ("robot", "3 1 1 1 3 1 [['.', '#'], ['.']]", &["line 1:", "row 1", "length 2"]),
         ("knight --method textbook", "1 5001 0 0 0 0", &["1 to 5000", "textbook"]),
         ("robot", "2 2\n0 0\n1 1\n..\n..\n", &["line 2:", "count from 1"]),
         ("robot", "2 3\n1 1\n3 2\n...\n...\n", &["line 3:", "swapped"]),

@@ -184,3 +184,23 @@ fn usual_mistakes_in_the_command_get_a_hint() {
         assert_has(&feed(command("judge queens --").arg(program), "").stderr, &[hint]);
     }
 }
+
+#[test]
+fn saved_cases_run_first() {
+    let folder = scratch("own-cases");
+    judge("queens", "mirror-without-middle", &folder);
+    // A wrong expected file must not fail the program, and a byte order mark must not reach it.
+    fs::write(folder.join("a.in"), "\u{feff}4\r\n").unwrap();
+    fs::write(folder.join("a.out"), "3").unwrap();
+    let again = |mistake| {
+        let mut judge = command("judge queens --time-limit 60 --cases");
+        feed(judge.arg(&folder).arg("--").arg(&*SOLUTION).args(["queens", mistake]), "")
+    };
+    let run = again("mirror-without-middle");
+    assert_has(&run.stdout, &["WA on test 2 of 16", "queens-wa-1.in"]);
+    assert_has(&run.stderr, &["a.out", "not the right answer"]);
+    assert_has(&again("none").stdout, &["AC on all 16 tests"]);
+
+    fs::write(folder.join("b.in"), "four").unwrap();
+    assert_has(&again("none").stderr, &["error:", "b.in", "line 1: expected N"]);
+}

@@ -4,6 +4,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod check;
 mod cli;
 #[cfg(target_os = "linux")]
 mod conditions;

@@ -69,6 +69,36 @@ fn merge_takes_any_order_repeats_and_windows_text() {
 }
 
 #[test]
+fn merge_names_a_mix_of_encodings() {
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let (first, second) = (line(1, 2, "5"), line(2, 2, "5"));
+    for parts in [
+        [first.clone().into_bytes(), utf16(&second)],
+        [first.clone().into_bytes(), utf16(&format!("\u{feff}{second}"))],
+        [utf16(&format!("\u{feff}{first}")), second.clone().into_bytes()],
+    ] {
+        assert_has(&refusal("merge", parts.concat()), &["line 2:", "UTF-16"]);
+    }
+}
+
+/// A recipe whose folder or log had the same name for every count would give N = 12's for N = 13.
+#[cfg(unix)]
+#[test]
+fn the_recipes_keep_counts_apart() {
+    let page = std::fs::read_to_string("docs/large-counts.md").unwrap();
+    let recipes: Vec<_> = page.split("```sh\n").filter(|block| block.starts_with("N=")).collect();
+    assert_eq!(recipes.len(), 2);
+    for recipe in recipes {
+        let recipe = recipe.split("```").next().unwrap();
+        assert_has(recipe, &["dir=queens-$N-$K"]);
+        for word in recipe.split_whitespace() {
+            let names_a_file = [".log", ".json", ".in"].iter().any(|ending| word.contains(ending));
+            assert!(!names_a_file || word.contains("$dir/") || word == "'*.json'", "{word}");
+        }
+    }
+}
+
+#[test]
 fn merge_is_exact_past_64_bits() {
     let input = line(1, 2, "18446744073709551615") + &line(2, 2, "18446744073709551617");
     assert_eq!(answer("merge", input), "36893488147419103232\n");
