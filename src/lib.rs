@@ -41,12 +41,14 @@ pub mod internal {
     pub mod knight {
         pub use crate::knight::generate::{MAX_JUDGED_CASES, Shape, cases_in_a_file};
         pub use crate::knight::parse::{MAX_CASES, read};
+        pub use crate::knight::table::moves_to_every_square;
     }
 
     pub mod robot {
         pub use crate::robot::generate::{Shape, maze_from_fn, random_maze};
         pub use crate::robot::parse::{ANY_MAZE, read};
         pub use crate::robot::route::Exploration;
+        pub use crate::robot::table::jumps_to_every_cell;
     }
 
     pub mod queens {
@@ -56,6 +58,7 @@ pub mod internal {
         pub use crate::queens::parse::read;
         pub use crate::queens::placements::each_placement;
         pub use crate::queens::shard::Shard;
+        pub use crate::queens::table::survivors_by_row;
         pub use crate::queens::vector::VectorLevel;
     }
 }

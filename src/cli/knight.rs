@@ -41,12 +41,14 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
         Format::Answer => {
             out.write_all(input.read(|source| answers(source, method))?.as_bytes())?
         }
-        Format::Board => {
+        Format::Board | Format::Table => {
+            let draw =
+                if format == Format::Board { show::knight::board } else { show::table::knight };
             for (number, case) in (1..).zip(cases()?) {
                 if number > 1 {
                     writeln!(out)?;
                 }
-                write_drawing(out, &show::knight::board(number, &case))?;
+                write_drawing(out, &draw(number, &case))?;
             }
         }
         Format::Json => {

@@ -12,6 +12,10 @@ const TEXTBOOK: &str = "that is the limit of the textbook method";
 
 pub const KNIGHT_SIDE: Limit = Limit { max: knight::MAX_SIDE, reason: LARGEST };
 pub const KNIGHT_TEXTBOOK_SIDE: Limit = Limit { max: 5000, reason: TEXTBOOK };
+const KNIGHT_TABLE_SIDE: Limit = Limit {
+    reason: "that is the largest board that is searched for a table",
+    ..KNIGHT_TEXTBOOK_SIDE
+};
 
 /// The most moves in one route that is shown, and in all routes of an input.
 const KNIGHT_MOVES: u64 = 1_000_000;
@@ -31,8 +35,12 @@ pub const QUEENS_N: Limit = Limit { max: queens::MAX_N as u64, reason: LARGEST }
 pub const QUEENS_TEXTBOOK_N: Limit = Limit { max: 18, reason: TEXTBOOK };
 const QUEENS_SCAN_N: Limit = Limit { max: 17, reason: "that is the limit of the scan method" };
 
+/// Up to this N, a table's partial boards are counted in under a second.
+pub const QUEENS_SURVIVORS_N: usize = 14;
+
 pub(super) fn knight_side(method: Method, format: Format) -> Limit {
     match (format, method) {
+        (Format::Table, _) => KNIGHT_TABLE_SIDE,
         // A drawing takes its route from the formula, whatever the method.
         (Format::Board | Format::Svg, _) | (_, Method::Fast) => KNIGHT_SIDE,
         _ => KNIGHT_TEXTBOOK_SIDE,
@@ -71,8 +79,8 @@ pub(super) fn robot_cells(method: Method, format: Format) -> Limit {
 
 pub(super) fn queens_n(method: Method, format: Format) -> Limit {
     match (format, method) {
-        // A drawing counts nothing, whatever the method.
-        (Format::Board | Format::Svg, _) | (_, Method::Fast) => QUEENS_N,
+        // A drawing needs no count, whatever the method.
+        (Format::Board | Format::Table | Format::Svg, _) | (_, Method::Fast) => QUEENS_N,
         (_, Method::Textbook) => QUEENS_TEXTBOOK_N,
         (_, Method::Scan) => QUEENS_SCAN_N,
     }

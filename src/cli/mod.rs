@@ -69,6 +69,8 @@ enum Format {
     Answer,
     /// A drawing for the terminal
     Board,
+    /// What the textbook method works with, to compare with your own arrays
+    Table,
     /// One object a line, with the answer and how to get it
     Json,
     /// A standalone picture

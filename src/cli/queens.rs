@@ -65,7 +65,9 @@ impl Arguments {
             Some("--shard and --vector go with the fast method only")
         } else if self.format != Format::Answer && (self.shard.is_some() || self.list) {
             Some("--shard and --list have an output of their own, and take no --format")
-        } else if self.distinct && matches!(self.format, Format::Board | Format::Svg) {
+        } else if self.distinct
+            && matches!(self.format, Format::Board | Format::Table | Format::Svg)
+        {
             Some("--distinct changes the count, and a drawing shows no count")
         } else {
             None
@@ -88,6 +90,7 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
     match arguments.format {
         Format::Answer => writeln!(out, "{}", count(board, arguments))?,
         Format::Board => write_drawing(out, &show::queens::board(board))?,
+        Format::Table => write_drawing(out, &show::table::queens(board))?,
         Format::Json => {
             let answer = count(board, arguments);
             write_json(out, &CountWithExample { answer, example: board.placement() })?;

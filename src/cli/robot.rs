@@ -39,6 +39,7 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
     match format {
         Format::Answer => writeln!(out, "{}", or_minus_one(solve(maze, method)))?,
         Format::Board => write_drawing(out, &show::robot::board(&maze))?,
+        Format::Table => write_drawing(out, &show::table::robot(&maze))?,
         Format::Json => {
             let route = maze.route().map(show::robot::points);
             write_route(out, solve(maze, method), route)?;

@@ -8,6 +8,7 @@ mod formula;
 pub(crate) mod generate;
 pub(crate) mod parse;
 mod route;
+pub(crate) mod table;
 
 /// The side of the largest board that a [`Case`] can have.
 pub const MAX_SIDE: u64 = 10_u64.pow(18);

@@ -14,6 +14,7 @@ pub(crate) mod placements;
 #[allow(dead_code, reason = "`main` runs when the file is built alone")]
 pub mod scan;
 pub(crate) mod shard;
+pub(crate) mod table;
 pub(crate) mod vector;
 
 use color_split::Options;

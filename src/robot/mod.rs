@@ -9,6 +9,7 @@ pub(crate) mod generate;
 mod grid;
 pub(crate) mod parse;
 pub(crate) mod route;
+pub(crate) mod table;
 mod tiles;
 #[allow(dead_code, reason = "`main` runs when the file is built alone")]
 pub mod zero_one_bfs;

@@ -11,7 +11,7 @@ const PANEL_WIDTH: f64 = BOARD + 70.0;
 const PANEL_HEIGHT: f64 = BOARD + 110.0;
 
 /// The route, or the start alone if there is none.
-fn squares(case: &Case) -> Vec<Square> {
+pub(super) fn squares(case: &Case) -> Vec<Square> {
     match case.route() {
         Some(route) => route.collect(),
         None => vec![case.start()],
@@ -26,24 +26,36 @@ fn headline(number: usize, case: &Case) -> String {
     format!("Case {number}: {outcome} on a board of side {}", case.side())
 }
 
+/// Writes the headline, and chooses the part of the board to draw. If that would be too large, it
+/// lists the route instead.
+pub(super) fn introduce(
+    drawing: &mut Drawing,
+    number: usize,
+    case: &Case,
+    squares: &[Square],
+) -> Option<View> {
+    let ends = format!("from {:?} to {:?}", case.start(), case.target());
+    drawing.line(&format!("{}, {ends}", headline(number, case)));
+    let view = drawing.choose_view(View::square(case.side()), "the route", squares.iter().copied());
+    if view.is_none() {
+        drawing
+            .list(squares.iter().enumerate().map(|(moves, square)| format!("{moves}: {square:?}")));
+    }
+    view
+}
+
 /// The squares of the route, numbered move by move.
 pub fn board(number: usize, case: &Case) -> String {
     let mut drawing = Drawing::default();
     let squares = squares(case);
-    let (start, target) = (case.start(), case.target());
-    drawing.line(&format!("{}, from {start:?} to {target:?}", headline(number, case)));
-
-    let cell = |square| match squares.iter().position(|&step| step == square) {
-        Some(0) => ("0".to_owned(), Ink::Start),
-        Some(moves) if square == target => (moves.to_string(), Ink::Target),
-        Some(moves) => (moves.to_string(), Ink::Route),
-        None if square == target => ("T".to_owned(), Ink::Target),
-        None => (".".to_owned(), Ink::Faint),
-    };
-    let item = |(moves, square)| format!("{moves}: {square:?}");
-    match drawing.choose_view(View::square(case.side()), "the route", squares.iter().copied()) {
-        Some(view) => drawing.grid(&view, cell),
-        None => drawing.list(squares.iter().enumerate().map(item)),
+    if let Some(view) = introduce(&mut drawing, number, case, &squares) {
+        drawing.grid(&view, |square| match squares.iter().position(|&step| step == square) {
+            Some(0) => ("0".to_owned(), Ink::Start),
+            Some(moves) if square == case.target() => (moves.to_string(), Ink::Target),
+            Some(moves) => (moves.to_string(), Ink::Route),
+            None if square == case.target() => ("T".to_owned(), Ink::Target),
+            None => (".".to_owned(), Ink::Faint),
+        });
     }
     drawing.finish()
 }

@@ -4,6 +4,7 @@ pub mod knight;
 pub mod queens;
 pub mod robot;
 mod svg;
+pub mod table;
 mod text;
 
 use std::ops::Range;

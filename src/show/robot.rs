@@ -19,7 +19,7 @@ pub fn point((row, column): Cell) -> Point {
     (row as u64 + 1, column as u64 + 1)
 }
 
-fn cell((row, column): Point) -> Cell {
+pub(super) fn cell((row, column): Point) -> Cell {
     (row as usize - 1, column as usize - 1)
 }
 
@@ -48,23 +48,43 @@ fn headline(maze: &Maze, route: Option<&[Point]>) -> String {
     format!("{outcome} from {:?} to {:?}", point(maze.start()), point(maze.target()))
 }
 
+/// Writes the headline, and chooses the part of the maze to draw. If that would be too large, it
+/// lists the route instead.
+pub(super) fn introduce(
+    drawing: &mut Drawing,
+    maze: &Maze,
+    search: &Exploration,
+    route: Option<&[Point]>,
+) -> Option<View> {
+    drawing.line(&headline(maze, route));
+    let all = whole(maze);
+    let Some(route) = route else {
+        let reached = all.points().filter(|&point| search.reached(cell(point)));
+        drawing.line(&format!("The robot can reach {}.", counted(reached.clone().count(), "cell")));
+        return drawing.choose_view(all.clone(), "what it can reach", reached);
+    };
+    let view = drawing.choose_view(all, "the route", route.iter().copied());
+    if view.is_none() {
+        drawing.list(legs(route).iter().map(Leg::describe));
+    }
+    view
+}
+
 pub fn board(maze: &Maze) -> String {
     let mut drawing = Drawing::default();
     let search = Exploration::new(maze);
     let route = search.route().map(points);
-    drawing.line(&headline(maze, route.as_deref()));
-    match route {
-        Some(route) => with_route(&mut drawing, maze, &route),
-        None => without_route(&mut drawing, maze, &search),
+    if let Some(view) = introduce(&mut drawing, maze, &search, route.as_deref()) {
+        match route {
+            Some(route) => with_route(&mut drawing, maze, &view, &route),
+            None => without_route(&mut drawing, maze, &view, &search),
+        }
     }
     drawing.finish()
 }
 
-fn with_route(drawing: &mut Drawing, maze: &Maze, route: &[Point]) {
+fn with_route(drawing: &mut Drawing, maze: &Maze, view: &View, route: &[Point]) {
     let legs = legs(route);
-    let Some(view) = drawing.choose_view(whole(maze), "the route", route.iter().copied()) else {
-        return drawing.list(legs.iter().map(Leg::describe));
-    };
     let jumps: Vec<_> = legs.iter().filter(|leg| leg.jump.is_some()).collect();
     // A later mark hides an earlier one, so a landing shows even where the next jump takes off.
     let mut marks = HashMap::new();
@@ -82,18 +102,14 @@ fn with_route(drawing: &mut Drawing, maze: &Maze, route: &[Point]) {
         ("^", Ink::Jump, "take-off"),
         ("1", Ink::Jump, "jump 1 lands"),
     ];
-    grid(drawing, maze, &view, &legend, &marks);
+    grid(drawing, maze, view, &legend, &marks);
     drawing.list(jumps.into_iter().map(Leg::describe));
 }
 
-fn without_route(drawing: &mut Drawing, maze: &Maze, search: &Exploration) {
-    let all = whole(maze);
-    let reached = all.points().filter(|&point| search.reached(cell(point)));
-    drawing.line(&format!("The robot can reach {}.", counted(reached.clone().count(), "cell")));
-    if let Some(view) = drawing.choose_view(all.clone(), "what it can reach", reached.clone()) {
-        let marks = reached.map(|point| (point, ("+".to_owned(), Ink::Route))).collect();
-        grid(drawing, maze, &view, &[("+", Ink::Route, "can be reached")], &marks);
-    }
+fn without_route(drawing: &mut Drawing, maze: &Maze, view: &View, search: &Exploration) {
+    let reached = view.points().filter(|&point| search.reached(cell(point)));
+    let marks = reached.map(|point| (point, ("+".to_owned(), Ink::Route))).collect();
+    grid(drawing, maze, view, &[("+", Ink::Route, "can be reached")], &marks);
 }
 
 /// The maze with marks on some of its open cells, and a legend.

@@ -48,7 +48,7 @@ impl Drawing {
     }
 
     pub fn line(&mut self, line: &str) {
-        self.text += line.trim_end();
+        self.text += line;
         self.text += "\n";
     }
 
@@ -106,7 +106,7 @@ impl Drawing {
                 let label = format!("{column:length$}");
                 pieces += &format!(" {:>width$}", &label[first..first + digits_per_line]);
             }
-            self.line(&format!("{:margin$} {}", "", Ink::Faint.paint(pieces.trim_end())));
+            self.line(&Ink::Faint.paint(format!("{:margin$} {pieces}", "").trim_end()));
         }
     }
 

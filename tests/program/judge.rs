@@ -1,7 +1,7 @@
 //! `judge` on right and wrong programs.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 use std::{env, fs};
 
@@ -203,4 +203,30 @@ fn saved_cases_run_first() {
 
     fs::write(folder.join("b.in"), "four").unwrap();
     assert_has(&again("none").stderr, &["error:", "b.in", "line 1: expected N"]);
+}
+
+/// The page gives each as `| input | right | got |`.
+#[test]
+fn the_mistakes_in_the_docs_fail_as_stated() {
+    let page = fs::read_to_string("docs/solutions.md").unwrap();
+    for (problem, mistake, input) in [
+        ("knight", "move-typo", "1 4 0 2 0 0"),
+        ("knight", "start-is-target", "1 4 0 0 0 0"),
+        ("knight", "bound-off-by-one", "1 4 0 0 0 3"),
+        ("knight", "queue-kept", "2 4 0 0 1 2 4 2 1 2 1"),
+        ("knight", "formula-in-corner", "1 5 0 0 1 1"),
+        ("knight", "formula-on-4x4", "1 4 0 0 0 3"),
+        ("robot", "first-is-final", "1 3 1 1 1 3 ..."),
+        ("robot", "no-walk-after-jump", "1 4 1 1 1 4 .#.."),
+        ("robot", "round-window", "3 3 1 1 3 3 .## ### ##."),
+        ("queens", "one-diagonal", "2"),
+        ("queens", "mirror-without-middle", "5"),
+        ("queens", "mirror-on-one-square", "1"),
+    ] {
+        let mut solution = Command::new(&*SOLUTION);
+        solution.args([problem, mistake]).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let outputs = [answer(problem, input), feed(&mut solution, input).stdout];
+        let [right, got] = outputs.map(|output| output.trim_end().replace('\n', " "));
+        assert_has(&page, &[&format!("| `{input}` | {right} | {got} |")]);
+    }
 }

@@ -18,5 +18,6 @@ mod show;
 mod solution_files;
 mod solvers;
 mod submissions;
+mod tables;
 #[cfg(unix)]
 mod terminal;

@@ -57,15 +57,17 @@ fn a_terminal_gets_colour_and_nothing_else_unless_no_color_is_set() {
     for (problem, input) in
         [("knight", "1 8 0 0 7 0"), ("robot", "1 4 1 1 1 4 ..#."), ("queens", "8")]
     {
-        let arguments = format!("{problem} --format board");
-        let shown = |no_color| {
-            let mut command = command(&arguments);
-            command.env("NO_COLOR", no_color).env_remove("CLICOLOR");
-            screen(command, input)
-        };
-        let plain = answer(&arguments, input);
-        assert!(shown("").contains('\x1b') && !plain.contains('\x1b'));
-        assert_eq!(anstream::adapter::strip_str(&shown("")).to_string(), plain);
-        assert_eq!(shown("1"), plain);
+        for format in ["board", "table"] {
+            let arguments = format!("{problem} --format {format}");
+            let shown = |no_color| {
+                let mut command = command(&arguments);
+                command.env("NO_COLOR", no_color).env_remove("CLICOLOR");
+                screen(command, input)
+            };
+            let plain = answer(&arguments, input);
+            assert!(shown("").contains('\x1b') && !plain.contains('\x1b'));
+            assert_eq!(anstream::adapter::strip_str(&shown("")).to_string(), plain);
+            assert_eq!(shown("1"), plain);
+        }
     }
 }
