@@ -9,7 +9,7 @@ use std::path::{self, Path, PathBuf};
 
 use walkdir::WalkDir;
 
-/// For a message to someone in whose folder nothing was found.
+/// This is for a message to someone in whose folder nothing was found.
 pub const LAYOUTS: &str = "NAME.in with NAME.out or NAME.ans, in/NAME with out/NAME, input1.txt \
                            with output1.txt, or 01 with 01.a";
 
@@ -22,45 +22,123 @@ pub struct CaseFiles {
 pub type Found = Result<CaseFiles, (PathBuf, io::Error)>;
 
 /// Every case under `paths`, in natural order. A path that is a file is taken as an input whatever
-/// its name. A path or a folder that cannot be read is listed too, so that it fails and is not
-/// passed over in silence.
+/// its name. What cannot be read is listed first, so that it fails and is not passed over in silence.
 pub fn find(paths: &[PathBuf]) -> Vec<Found> {
-    let mut inputs = Vec::new();
     let mut found = Vec::new();
+    let mut cases = Vec::new();
     for path in paths {
         let walk = WalkDir::new(path).follow_links(true).into_iter();
         for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.path())) {
             match entry {
-                Ok(entry) if entry.file_type().is_dir() => {}
-                Ok(entry) if entry.depth() == 0 => inputs.push(entry.into_path()),
-                Ok(entry) if entry.file_type().is_file() && is_input(entry.path()) => {
-                    inputs.push(entry.into_path());
-                }
-                Ok(_) => {}
+                Ok(entry) => cases.extend(case_at(entry)),
                 Err(error) => found.extend(unreadable(error).map(Err)),
             }
         }
     }
-    inputs.sort_by_cached_key(|input| natural_key(input));
-    inputs.dedup();
+    cases.sort_by_cached_key(|case| natural_key(&case.input));
 
-    let cases: Vec<_> = inputs
-        .into_iter()
-        .map(|input| CaseFiles { expected: expected_file(&input), input })
-        .collect();
-    // A pattern such as `cases/*` names the expected files too.
-    let outputs: HashSet<_> = cases.iter().filter_map(|case| case.expected.clone()).collect();
-    found.extend(cases.into_iter().filter(|case| !outputs.contains(&case.input)).map(Ok));
+    // A pattern such as `cases/*` names the expected files too, and paths may overlap.
+    let outputs = cases.iter().filter_map(|case| case.expected.as_deref());
+    let mut taken: HashSet<_> = outputs.map(absolute).collect();
+    for case in cases {
+        if taken.insert(absolute(&case.input)) {
+            found.push(Ok(case));
+        }
+    }
     found
+}
+
+fn case_at(entry: walkdir::DirEntry) -> Option<CaseFiles> {
+    if entry.file_type().is_dir() {
+        return None;
+    }
+    let was_named = entry.depth() == 0;
+    let is_file = entry.file_type().is_file();
+    let input = entry.into_path();
+    let expected = expected_file(&input);
+    if was_named || (is_file && (expected.is_some() || is_named_like_an_input(&input))) {
+        return Some(CaseFiles { input, expected });
+    }
+    None
 }
 
 /// A link that loops or leads nowhere matters only if it was asked for or is named like an input.
 fn unreadable(error: walkdir::Error) -> Option<(PathBuf, io::Error)> {
     let path = error.path()?.to_owned();
-    let matters = error.depth() == 0 || path.is_dir() || is_input(&path);
+    let matters = error.depth() == 0 || path.is_dir() || is_named_like_an_input(&path);
     // A link to a folder above it has no cause of this kind, and all it leads to is found anyway.
     let cause = error.into_io_error()?;
     if matters { Some((path, cause)) } else { None }
+}
+
+/// Whether a file is an input even without an expected file, unlike `in/README.md` or `input.rs`.
+fn is_named_like_an_input(path: &Path) -> bool {
+    let is_plain = matches!(extension(path).as_str(), "" | "txt");
+    extension(path) == "in"
+        || numbered_output(path).is_some()
+        || (is_plain && output_folder(path).is_some())
+}
+
+fn expected_file(input: &Path) -> Option<PathBuf> {
+    let mut candidates = with_output_extension(input);
+    candidates.extend(numbered_output(input));
+    candidates.extend(polygon_answer(input));
+    if let Some(folder) = output_folder(input) {
+        let names = [candidates.clone(), same_name(input)].concat();
+        candidates.extend(names.iter().filter_map(|path| Some(folder.join(path.file_name()?))));
+    }
+    // A link that leads nowhere counts, so that its case fails and does not go unchecked.
+    candidates.into_iter().find(|path| path.symlink_metadata().is_ok() && !path.is_dir())
+}
+
+/// `NAME.in` goes with `NAME.out` or `NAME.ans`. Old archives have their names in capitals.
+fn with_output_extension(input: &Path) -> Vec<PathBuf> {
+    if extension(input) != "in" {
+        return Vec::new();
+    }
+    ["out", "ans", "OUT", "ANS"].map(|ending| input.with_extension(ending)).to_vec()
+}
+
+/// `input1.txt` goes with `output1.txt`.
+fn numbered_output(input: &Path) -> Option<PathBuf> {
+    let name = name(input);
+    let (start, rest) = name.split_at_checked("input".len())?;
+    let output = match start {
+        "input" => "output",
+        "Input" => "Output",
+        "INPUT" => "OUTPUT",
+        _ => return None,
+    };
+    if rest.to_lowercase().trim_end_matches(".txt").contains(char::is_alphabetic) {
+        return None;
+    }
+    Some(input.with_file_name(format!("{output}{rest}")))
+}
+
+/// `01` goes with `01.a`.
+fn polygon_answer(input: &Path) -> Option<PathBuf> {
+    let is_number = name(input).bytes().all(|byte| byte.is_ascii_digit());
+    if is_number { Some(input.with_extension("a")) } else { None }
+}
+
+/// In a folder of its own, the output has the input's name, perhaps with another usual extension.
+fn same_name(input: &Path) -> Vec<PathBuf> {
+    let mut names = vec![input.to_owned()];
+    if matches!(extension(input).as_str(), "" | "txt" | "in") {
+        names.extend(["", "txt", "out", "ans"].map(|ending| input.with_extension(ending)));
+    }
+    names
+}
+
+/// For a file in `in/` or `input/`, the folder beside that one.
+fn output_folder(input: &Path) -> Option<PathBuf> {
+    let input = absolute(input);
+    let folder = input.parent()?;
+    match name(folder).as_str() {
+        "in" => Some(folder.with_file_name("out")),
+        "input" => Some(folder.with_file_name("output")),
+        _ => None,
+    }
 }
 
 /// This passes over `.git`, and the `._NAME.in` files that macOS puts into archives.
@@ -68,73 +146,8 @@ fn is_hidden(path: &Path) -> bool {
     name(path).starts_with('.')
 }
 
-fn is_input(path: &Path) -> bool {
-    // A file that is only called `in/README.md` or `input.rs` is no case.
-    let is_plain = matches!(extension(path).as_str(), "" | "txt");
-    let could_be = !candidates(path).is_empty();
-    extension(path) == "in" || (could_be && (is_plain || expected_file(path).is_some()))
-}
-
-fn expected_file(input: &Path) -> Option<PathBuf> {
-    // A link that leads nowhere counts, so that its case fails and does not go unchecked.
-    candidates(input).into_iter().find(|path| !path.is_dir() && path.symlink_metadata().is_ok())
-}
-
-/// Where the expected output would be, in each layout that this name fits.
-fn candidates(input: &Path) -> Vec<PathBuf> {
-    let name = name(input);
-    let mut beside = Vec::new();
-    if extension(input) == "in" {
-        // Old archives have their names in capitals.
-        for ending in ["out", "ans", "OUT", "ANS"] {
-            beside.push(input.with_extension(ending));
-        }
-    }
-    if let Some(number) = name.strip_prefix("input")
-        && !number.trim_end_matches(".txt").contains(char::is_alphabetic)
-    {
-        beside.push(input.with_file_name(format!("output{number}")));
-    }
-    if name.bytes().all(|byte| byte.is_ascii_digit()) {
-        beside.push(input.with_extension("a"));
-    }
-
-    let Some(folder) = output_folder(input) else {
-        // Numbered files in `out/` are the outputs of another layout.
-        return if matches!(folder_name(input).as_str(), "out" | "output") {
-            Vec::new()
-        } else {
-            beside
-        };
-    };
-    let usual = [
-        input.to_owned(),
-        input.with_extension(""),
-        input.with_extension("txt"),
-        input.with_extension("out"),
-    ];
-    let names = beside.iter().chain(&usual).filter_map(|path| path.file_name());
-    let apart: Vec<_> = names.map(|name| folder.join(name)).collect();
-    [beside, apart].concat()
-}
-
-/// For a file in `in/` or `input/`, the folder beside that one.
-fn output_folder(input: &Path) -> Option<PathBuf> {
-    let other = match folder_name(input).as_str() {
-        "in" => "out",
-        "input" => "output",
-        _ => return None,
-    };
-    let folder = input.parent()?;
-    match folder.file_name() {
-        Some(_) => Some(folder.with_file_name(other)),
-        // The path starts inside the folder, as `./01` does.
-        None => Some(folder.join("..").join(other)),
-    }
-}
-
-fn folder_name(file: &Path) -> String {
-    path::absolute(file).ok().and_then(|file| file.parent().map(name)).unwrap_or_default()
+fn absolute(path: &Path) -> PathBuf {
+    path::absolute(path).unwrap_or(path.to_owned())
 }
 
 fn name(path: &Path) -> String {

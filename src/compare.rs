@@ -1,5 +1,7 @@
 //! Compares outputs as the judges do: token by token, whatever the white space.
 
+use boardsolve::internal::quote;
+
 /// The index of the first token that is wrong, missing or extra.
 pub fn first_difference(expected: &str, actual: &str) -> Option<usize> {
     let mut expected = expected.split_ascii_whitespace();
@@ -12,4 +14,12 @@ pub fn first_difference(expected: &str, actual: &str) -> Option<usize> {
             _ => index += 1,
         }
     }
+}
+
+/// Tells where an expected file first differs from our answer.
+pub fn describe_difference(expected: &str, answer: &str) -> Option<String> {
+    let index = first_difference(expected, answer)?;
+    let value =
+        |text: &str| text.split_ascii_whitespace().nth(index).map_or("nothing".into(), quote);
+    Some(format!("value {}: expected {}, got {}", index + 1, value(expected), value(answer)))
 }

@@ -39,7 +39,7 @@ pub mod internal {
     pub use crate::random::{Random, mix};
 
     pub mod knight {
-        pub use crate::knight::generate::{MAX_JUDGED_CASES, Shape, cases_in_a_file};
+        pub use crate::knight::generate::Shape;
         pub use crate::knight::parse::{MAX_CASES, read};
         pub use crate::knight::table::moves_to_every_square;
     }
@@ -52,7 +52,7 @@ pub mod internal {
     }
 
     pub mod queens {
-        pub use crate::queens::color_split::{Options, count};
+        pub use crate::queens::color_split::{Options, batches, count, estimate};
         pub use crate::queens::distinct::classes;
         pub use crate::queens::generate::Shape;
         pub use crate::queens::parse::read;

@@ -5,15 +5,15 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use boardsolve::InputError;
-use boardsolve::internal::{self, quote};
+use boardsolve::internal;
 
+use super::input::{self, Tokens};
 use super::output::{say, unless_closed};
-use super::source::{self, Source};
 use super::{
     Failure, Format, Method, Outcome, Output, Problem, knight, limits, progress, queens, robot,
 };
 use crate::cases::{self, CaseFiles};
-use crate::compare::first_difference;
+use crate::compare::describe_difference;
 use crate::show::{counted, harmless, or_minus_one};
 
 /// So many values are shown of an answer that has no expected file.
@@ -69,9 +69,7 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Result<Outcome, Failure> 
                     check(&case, arguments, |warning| bar.suspend(|| say("warning", warning)));
                 (case.input, finding.unwrap_or_else(Finding::Failed))
             }
-            Err((path, error)) => {
-                (path.clone(), Finding::Failed(source::unreadable(&path, &error)))
-            }
+            Err((path, error)) => (path.clone(), Finding::Failed(input::unreadable(&path, &error))),
         };
         match finding {
             Finding::Passed => passed += 1,
@@ -114,40 +112,34 @@ fn check(
     arguments: &Arguments,
     warn: impl Fn(String),
 ) -> Result<Finding, String> {
-    let mut source = Source::new(source::open_file(&case.input)?);
+    let mut tokens = Tokens::new(input::open_file(&case.input)?);
     let answer =
-        source.parse(|source| answer(source, arguments)).map_err(|error| error.to_string())?;
-    if let Some(warning) = source::trailing_text_warning(&mut source) {
+        tokens.parse(|tokens| answer(tokens, arguments)).map_err(|error| error.to_string())?;
+    if let Some(warning) =
+        input::trailing_text_warning(&mut tokens).map_err(|error| error.to_string())?
+    {
         warn(format!("{:?}, {warning}", case.input));
     }
     let Some(expected) = &case.expected else { return Ok(Finding::Unchecked(answer)) };
-    Ok(match difference(&source::read_expected(expected)?, &answer) {
+    Ok(match describe_difference(&input::read_expected(expected)?, &answer) {
         Some(difference) => Finding::Failed(difference),
         None => Finding::Passed,
     })
 }
 
-fn answer(source: &mut Source, arguments: &Arguments) -> Result<String, InputError> {
+fn answer(tokens: &mut Tokens, arguments: &Arguments) -> Result<String, InputError> {
     let method = arguments.method;
     Ok(match arguments.problem {
-        Problem::Knight => knight::answers(source, method)?,
+        Problem::Knight => knight::answers(tokens, method)?,
         Problem::Robot => {
-            let maze = internal::robot::read(source, limits::robot_cells(method, Format::Answer))?;
+            let maze = internal::robot::read(tokens, limits::robot_cells(method, Format::Answer))?;
             or_minus_one(robot::solve(maze, method)).to_string()
         }
         Problem::Queens => {
-            let board = internal::queens::read(source, limits::queens_n(method, Format::Answer))?;
+            let board = internal::queens::read(tokens, limits::queens_n(method, Format::Answer))?;
             queens::solve(board, method).to_string()
         }
     })
-}
-
-/// Tells where an expected file first differs from our answer.
-pub fn difference(expected: &str, answer: &str) -> Option<String> {
-    let index = first_difference(expected, answer)?;
-    let value =
-        |text: &str| text.split_ascii_whitespace().nth(index).map_or("nothing".into(), quote);
-    Some(format!("value {}: expected {}, got {}", index + 1, value(expected), value(answer)))
 }
 
 fn describe(path: &Path, finding: &Finding, time: Duration) -> String {

@@ -15,14 +15,14 @@ type Shapes<S> = [(S, &'static str, &'static str)];
 #[command(after_help = help())]
 pub struct Arguments {
     #[command(subcommand)]
-    input: Input,
+    generator: Generator,
     /// The same arguments and seed give the same input on every machine
     #[arg(long, global = true, value_name = "S", default_value_t = 1)]
     seed: u64,
 }
 
 #[derive(clap::Subcommand)]
-enum Input {
+enum Generator {
     /// Cases on boards of one size
     #[command(aliases = Problem::Knight.aliases())]
     Knight {
@@ -79,19 +79,19 @@ fn help() -> String {
 
 pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
     let seed = arguments.seed;
-    match arguments.input {
-        Input::Knight { shape, size, cases } => {
-            let cases = cases.unwrap_or(knight::cases_in_a_file(size));
+    match arguments.generator {
+        Generator::Knight { shape, size, cases } => {
+            let cases = cases.unwrap_or(crate::judge::cases_in_a_file(size));
             check_length(shape, size, cases, seed)?;
             writeln!(out, "{cases}")?;
             for case in shape.cases(size, seed).take(cases as usize) {
                 write!(out, "{case}")?;
             }
         }
-        Input::Robot { shape, size } => {
+        Generator::Robot { shape, size } => {
             write!(out, "{}", shape.maze(size as usize, size as usize, seed))?
         }
-        Input::Queens { shape, size } => write!(out, "{}", shape.board(size as usize, seed))?,
+        Generator::Queens { shape, size } => write!(out, "{}", shape.board(size as usize, seed))?,
     }
     Ok(())
 }

@@ -8,7 +8,7 @@ use boardsolve::queens::Board;
 use boardsolve::robot::Maze;
 
 use super::{Failure, Outcome, Output, Problem};
-use crate::judge::{Cases, judge};
+use crate::judge::{KnightInput, judge};
 
 pub const HELP: &str = "\
 The program runs with your own rights. This is not a sandbox.
@@ -59,7 +59,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 pub fn run(arguments: &Arguments, out: &mut Output) -> Result<Outcome, Failure> {
     match arguments.problem {
-        Problem::Knight => judge::<Cases>(arguments, out),
+        Problem::Knight => judge::<KnightInput>(arguments, out),
         Problem::Robot => judge::<Maze>(arguments, out),
         Problem::Queens => judge::<Board>(arguments, out),
     }

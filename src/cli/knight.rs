@@ -6,8 +6,8 @@ use boardsolve::InputError;
 use boardsolve::internal::knight::read;
 use boardsolve::knight::Case;
 
+use super::input::{Input, Tokens};
 use super::output::{write_drawing, write_route};
-use super::source::{Input, Source};
 use super::{Failure, Format, Method, Output, limits};
 use crate::show::{self, or_minus_one};
 
@@ -36,10 +36,10 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
     let Arguments { ref input, method, format } = *arguments;
     // In every format, nothing is printed until the whole input is known to be good.
-    let cases = || input.read(|source| read_showable(source, method, format));
+    let cases = || input.read(|tokens| read_showable(tokens, method, format));
     match format {
         Format::Answer => {
-            out.write_all(input.read(|source| answers(source, method))?.as_bytes())?
+            out.write_all(input.read(|tokens| answers(tokens, method))?.as_bytes())?
         }
         Format::Board | Format::Table => {
             let draw =
@@ -66,9 +66,9 @@ fn solve(case: &Case, method: Method) -> Option<u64> {
 }
 
 /// The judge's output. Each case is solved as it is read, so that millions need not be kept.
-pub fn answers(source: &mut Source, method: Method) -> Result<String, InputError> {
+pub fn answers(tokens: &mut Tokens, method: Method) -> Result<String, InputError> {
     let mut text = String::new();
-    read(source, limits::knight_side(method, Format::Answer), |case| {
+    read(tokens, limits::knight_side(method, Format::Answer), |case| {
         let answer = or_minus_one(solve(&case, method));
         text.push_str(itoa::Buffer::new().format(answer));
         text.push('\n');
@@ -79,17 +79,15 @@ pub fn answers(source: &mut Source, method: Method) -> Result<String, InputError
 
 /// Reads the cases, and stops at the first that is too much for the format.
 fn read_showable(
-    source: &mut Source,
+    tokens: &mut Tokens,
     method: Method,
     format: Format,
 ) -> Result<Vec<Case>, InputError> {
     let mut cases = Vec::new();
-    let mut all_moves = 0;
-    read(source, limits::knight_side(method, format), |case| {
-        let moves = case.fewest_moves().unwrap_or(0);
-        all_moves += moves;
+    let mut load = limits::KnightLoad::default();
+    read(tokens, limits::knight_side(method, format), |case| {
         cases.push(case);
-        limits::check_knight_routes(format, cases.len(), moves, all_moves)
+        load.add(&case, format)
     })?;
     Ok(cases)
 }

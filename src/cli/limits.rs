@@ -3,7 +3,8 @@
 
 use boardsolve::internal::Limit;
 use boardsolve::internal::robot::ANY_MAZE;
-use boardsolve::{knight, queens};
+use boardsolve::knight::{self, Case};
+use boardsolve::queens;
 
 use super::{Format, Method};
 
@@ -16,6 +17,9 @@ const KNIGHT_TABLE_SIDE: Limit = Limit {
     reason: "that is the largest board that is searched for a table",
     ..KNIGHT_TEXTBOOK_SIDE
 };
+
+/// The most squares in all boards of an input whose tables are shown.
+const KNIGHT_TABLE_SQUARES: u64 = 100_000_000;
 
 /// The most moves in one route that is shown, and in all routes of an input.
 const KNIGHT_MOVES: u64 = 1_000_000;
@@ -47,25 +51,36 @@ pub(super) fn knight_side(method: Method, format: Format) -> Limit {
     }
 }
 
-/// Checks the latest of so many `cases`, whose route has `moves` of `all_moves` so far.
-pub(super) fn check_knight_routes(
-    format: Format,
+/// How much the knight cases so far ask to be shown.
+#[derive(Default)]
+pub(super) struct KnightLoad {
     cases: usize,
     moves: u64,
-    all_moves: u64,
-) -> Result<(), String> {
-    let limit = if format == Format::Svg && cases > KNIGHT_SVG_CASES {
-        format!("one picture holds at most {KNIGHT_SVG_CASES} cases")
-    } else if format == Format::Svg && all_moves > KNIGHT_SVG_MOVES {
-        format!("one picture holds at most {KNIGHT_SVG_MOVES} moves")
-    } else if moves > KNIGHT_MOVES {
-        format!("a route is shown up to {KNIGHT_MOVES} moves, and this one has {moves}")
-    } else if all_moves > KNIGHT_ALL_MOVES {
-        format!("routes are shown up to {KNIGHT_ALL_MOVES} moves in all")
-    } else {
-        return Ok(());
-    };
-    Err(format!("too large to show: {limit}"))
+    squares: u64,
+}
+
+impl KnightLoad {
+    /// Adds a case, and says so if that is too much for the format.
+    pub(super) fn add(&mut self, case: &Case, format: Format) -> Result<(), String> {
+        let moves = case.fewest_moves().unwrap_or(0);
+        self.cases += 1;
+        self.moves += moves;
+        self.squares = self.squares.saturating_add(case.side().saturating_pow(2));
+        let limit = if format == Format::Svg && self.cases > KNIGHT_SVG_CASES {
+            format!("one picture holds at most {KNIGHT_SVG_CASES} cases")
+        } else if format == Format::Svg && self.moves > KNIGHT_SVG_MOVES {
+            format!("one picture holds at most {KNIGHT_SVG_MOVES} moves")
+        } else if format == Format::Table && self.squares > KNIGHT_TABLE_SQUARES {
+            format!("tables are searched up to {KNIGHT_TABLE_SQUARES} squares in all")
+        } else if moves > KNIGHT_MOVES {
+            format!("a route is shown up to {KNIGHT_MOVES} moves, and this one has {moves}")
+        } else if self.moves > KNIGHT_ALL_MOVES {
+            format!("routes are shown up to {KNIGHT_ALL_MOVES} moves in all")
+        } else {
+            return Ok(());
+        };
+        Err(format!("too large to show: {limit}"))
+    }
 }
 
 pub(super) fn robot_cells(method: Method, format: Format) -> Limit {

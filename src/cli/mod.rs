@@ -1,7 +1,9 @@
 //! The command line: a file for each subcommand, and what they share.
 
 pub mod check;
+mod estimate;
 mod generate;
+pub mod input;
 pub mod judge;
 mod knight;
 pub mod limits;
@@ -11,8 +13,8 @@ pub mod problem;
 pub mod progress;
 mod queens;
 mod record;
+mod resume;
 mod robot;
-pub mod source;
 
 use std::process::ExitCode;
 

@@ -61,21 +61,22 @@ impl From<io::Error> for Failure {
 
 /// Flushes the result, reports any failure, and chooses the exit code.
 pub fn finish(result: Result<Outcome, Failure>, mut out: Output) -> ExitCode {
-    let flushed = unless_closed(out.flush());
-    let (message, code) = match (result, flushed) {
+    let flushed = unless_closed(out.flush()).map_err(Failure::Write);
+    let failure = match (result, flushed) {
+        (Ok(Outcome::Success), Ok(())) => return ExitCode::SUCCESS,
+        (Ok(Outcome::Rejected), Ok(())) => return ExitCode::FAILURE,
+        (Err(failure), _) | (_, Err(failure)) => failure,
+    };
+    let (message, code) = match failure {
+        Failure::Refusal(message) => (message, 1),
+        Failure::Usage(message) => (message, 2),
+        Failure::Write(error) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Failure::Write(error) => (format!("cannot write the output: {error}"), 1),
         #[cfg(unix)]
-        (Err(Failure::Signal(signal)), _) => {
+        Failure::Signal(signal) => {
             let _ = signal_hook::low_level::emulate_default_handler(signal);
             return ExitCode::from(128 + signal as u8);
         }
-        (Err(Failure::Refusal(message)), _) => (message, 1),
-        (Err(Failure::Usage(message)), _) => (message, 2),
-        (Err(Failure::Write(error)), _) | (Ok(_), Err(error)) => match unless_closed(Err(error)) {
-            Ok(()) => return ExitCode::SUCCESS,
-            Err(error) => (format!("cannot write the output: {error}"), 1),
-        },
-        (Ok(Outcome::Success), Ok(())) => return ExitCode::SUCCESS,
-        (Ok(Outcome::Rejected), Ok(())) => return ExitCode::FAILURE,
     };
     say("error", message);
     ExitCode::from(code)

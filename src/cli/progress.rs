@@ -1,6 +1,5 @@
 //! Progress bars. They go to standard error, and only if that is a terminal.
 
-use std::io::{self, IsTerminal};
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
@@ -25,8 +24,8 @@ pub struct Countdown {
 }
 
 impl Countdown {
-    pub fn on_terminal() -> Option<Self> {
-        io::stderr().is_terminal().then(|| Self { start: Instant::now(), bar: OnceLock::new() })
+    pub fn new() -> Self {
+        Self { start: Instant::now(), bar: OnceLock::new() }
     }
 
     /// `done` is from 0 to 1.

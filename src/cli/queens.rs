@@ -1,16 +1,17 @@
 //! `boardsolve queens`
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 use boardsolve::internal::queens::{self, Options, Shard, VectorLevel};
 use boardsolve::queens::{Board, backtrack, scan};
 use serde::Serialize;
 
+use super::input::Input;
 use super::output::{write_drawing, write_json};
 use super::progress::Countdown;
 use super::record::Record;
-use super::source::Input;
-use super::{Failure, Format, Method, Output, limits};
+use super::{Failure, Format, Method, Output, estimate, limits, resume};
 use crate::show;
 
 pub const HELP: &str = "\
@@ -41,6 +42,12 @@ pub struct Arguments {
     /// Count only shard I of K, and print it as a line of JSON for `boardsolve merge`
     #[arg(long, value_name = "I/K")]
     shard: Option<Shard>,
+    /// Keep finished shards in FILE, and go on from those that it has
+    #[arg(long, value_name = "FILE", conflicts_with = "shard")]
+    resume: Option<PathBuf>,
+    /// Sample the count for up to a minute, and say how long all of it would take
+    #[arg(long, conflicts_with_all = ["shard", "resume", "distinct"])]
+    estimate: bool,
     /// Count placements that differ by a rotation or reflection as one
     #[arg(long, conflicts_with = "shard")]
     distinct: bool,
@@ -48,7 +55,7 @@ pub struct Arguments {
     #[arg(long, value_enum, default_value = "answer")]
     format: Format,
     /// Print every placement in lexicographic order, as each row's column from 0
-    #[arg(long, conflicts_with_all = ["method", "threads", "vector", "shard", "distinct"])]
+    #[arg(long, conflicts_with_all = ["method", "threads", "vector", "shard", "resume", "estimate", "distinct"])]
     list: bool,
 }
 
@@ -61,17 +68,25 @@ struct CountWithExample {
 impl Arguments {
     /// The conflicts that depend on an option's value.
     fn conflict(&self) -> Option<&'static str> {
-        if self.method != Method::Fast && (self.shard.is_some() || self.vector.is_some()) {
-            Some("--shard and --vector go with the fast method only")
+        let is_long_count = self.resume.is_some() || self.estimate;
+        let needs_fast = is_long_count || self.shard.is_some() || self.vector.is_some();
+        let is_drawing = matches!(self.format, Format::Board | Format::Table | Format::Svg);
+        if needs_fast && self.method != Method::Fast {
+            Some("--shard, --resume, --estimate and --vector go with the fast method only")
         } else if self.format != Format::Answer && (self.shard.is_some() || self.list) {
             Some("--shard and --list have an output of their own, and take no --format")
-        } else if self.distinct
-            && matches!(self.format, Format::Board | Format::Table | Format::Svg)
-        {
-            Some("--distinct changes the count, and a drawing shows no count")
+        } else if is_drawing && (self.distinct || is_long_count) {
+            Some(
+                "--distinct, --resume and --estimate are about the count, and a drawing shows none",
+            )
         } else {
             None
         }
+    }
+
+    fn options(&self) -> Options<'static> {
+        let vector = self.vector.unwrap_or_else(VectorLevel::best);
+        Options { threads: self.threads.map(usize::from), vector, progress: None }
     }
 }
 
@@ -80,19 +95,24 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
         return Err(Failure::usage(conflict));
     }
     let limit = limits::queens_n(arguments.method, arguments.format);
-    let board = arguments.input.read(|source| queens::read(source, limit))?;
+    let board = arguments.input.read(|tokens| queens::read(tokens, limit))?;
     if arguments.list {
         return Ok(list(board, out)?);
     }
+    if arguments.estimate {
+        return Ok(estimate::print(board, arguments.options(), arguments.format, out)?);
+    }
     if let Some(shard) = arguments.shard {
-        return Ok(write_json(out, &Record::new(board, shard, count(board, arguments)))?);
+        return Ok(write_json(out, &Record::new(board, shard, count(board, arguments)?))?);
     }
     match arguments.format {
-        Format::Answer => writeln!(out, "{}", count(board, arguments))?,
+        Format::Answer => writeln!(out, "{}", count(board, arguments)?)?,
         Format::Board => write_drawing(out, &show::queens::board(board))?,
-        Format::Table => write_drawing(out, &show::table::queens(board))?,
+        Format::Table => {
+            write_drawing(out, &show::table::queens(board, limits::QUEENS_SURVIVORS_N))?
+        }
         Format::Json => {
-            let answer = count(board, arguments);
+            let answer = count(board, arguments)?;
             write_json(out, &CountWithExample { answer, example: board.placement() })?;
         }
         Format::Svg => write!(out, "{}", show::queens::svg(board))?,
@@ -113,21 +133,18 @@ fn list(board: Board, out: &mut Output) -> io::Result<()> {
     })
 }
 
-fn count(board: Board, arguments: &Arguments) -> u128 {
-    let count = match arguments.method {
-        Method::Fast => {
-            let update =
-                Countdown::on_terminal().map(|countdown| move |done| countdown.update(done));
-            let options = Options {
-                threads: arguments.threads.map(usize::from),
-                vector: arguments.vector.unwrap_or_else(VectorLevel::best),
-                progress: update.as_ref().map(|update| update as _),
-            };
-            queens::count(board, arguments.shard.unwrap_or(Shard::WHOLE), options)
-        }
-        method => solve(board, method),
+fn count(board: Board, arguments: &Arguments) -> Result<u128, Failure> {
+    let countdown = Countdown::new();
+    let show_progress = |done| countdown.update(done);
+    let options = Options { progress: Some(&show_progress), ..arguments.options() };
+    let count = if arguments.method != Method::Fast {
+        solve(board, arguments.method)
+    } else if let Some(path) = &arguments.resume {
+        resume::count(board, path, options)?
+    } else {
+        queens::count(board, arguments.shard.unwrap_or(Shard::WHOLE), options)
     };
-    if arguments.distinct { queens::classes(board, count) } else { count }
+    Ok(if arguments.distinct { queens::classes(board, count) } else { count })
 }
 
 /// The whole count, without options.

@@ -5,8 +5,8 @@ use std::io::Write;
 use boardsolve::internal::robot::read;
 use boardsolve::robot::Maze;
 
+use super::input::Input;
 use super::output::{write_drawing, write_route};
-use super::source::Input;
 use super::{Failure, Format, Method, Output, limits};
 use crate::show::{self, or_minus_one};
 
@@ -35,7 +35,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
     let Arguments { ref input, method, format } = *arguments;
-    let maze = input.read(|source| read(source, limits::robot_cells(method, format)))?;
+    let maze = input.read(|tokens| read(tokens, limits::robot_cells(method, format)))?;
     match format {
         Format::Answer => writeln!(out, "{}", or_minus_one(solve(maze, method)))?,
         Format::Board => write_drawing(out, &show::robot::board(&maze))?,

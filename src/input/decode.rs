@@ -142,7 +142,7 @@ fn push_plain(character: char, text: &mut String) {
         '‘' | '’' => text.push('\''),
         '…' => text.push_str("..."),
         '\u{a0}' => text.push(NO_BREAK_SPACE.into()),
-        '\u{2006}'..='\u{200a}' | '\u{202f}' | '\u{205f}' => text.push(THIN_SPACE.into()),
+        '\u{2004}'..='\u{200a}' | '\u{202f}' | '\u{205f}' => text.push(THIN_SPACE.into()),
         _ if character.is_whitespace() => text.push(' '),
         _ => text.push(character),
     }

@@ -41,6 +41,8 @@ pub struct Scanner<R> {
     lists_opened: u64,
     /// Why there are no more tokens, if it is not the end of the input.
     failure: Option<InputError>,
+    /// A fault that counts only if text is left over.
+    doubt: Option<InputError>,
 }
 
 impl<R: BufRead> Scanner<R> {
@@ -55,6 +57,7 @@ impl<R: BufRead> Scanner<R> {
             token_line: None,
             lists_opened: 0,
             failure: None,
+            doubt: None,
         }
     }
 
@@ -98,14 +101,18 @@ impl<R: BufRead> Scanner<R> {
         self.decoder.stop();
     }
 
-    /// After a complete input, the line on which more text follows, and how it begins.
-    pub fn trailing_text(&mut self) -> Option<(u64, String)> {
+    /// After a complete input, the line on which more text follows, and how it begins. It is an
+    /// error if a number that was read as two could be why something is left over.
+    pub fn trailing_text(&mut self) -> Result<Option<(u64, String)>, InputError> {
         self.mark_complete();
         if !self.skip_separators(Reach::Anywhere) {
-            return None;
+            return Ok(None);
         }
-        let first_line = self.text[self.at..].lines().next()?;
-        Some((self.line, quote(with_plain_spaces(first_line).trim_end())))
+        if let Some(doubt) = self.doubt.take() {
+            return Err(doubt);
+        }
+        let first_line = self.text[self.at..].lines().next().unwrap_or_default();
+        Ok(Some((self.line, quote(with_plain_spaces(first_line).trim_end()))))
     }
 
     /// The next token, wherever it is.
@@ -125,7 +132,9 @@ impl<R: BufRead> Scanner<R> {
     /// between single spaces or LFs.
     #[inline(always)]
     fn find_short_number(&mut self) -> Option<usize> {
-        let &[before, ref digits @ ..] = self.text.as_bytes().get(self.at..)?.first_chunk::<9>()?;
+        let window: &[u8; 9] = self.text.as_bytes()[self.at..].first_chunk()?;
+        let before = window[0];
+        let digits = &window[1..];
         let length = digits.iter().position(|byte| !byte.is_ascii_digit())?;
         let plain = |byte| matches!(byte, b' ' | b'\n');
         if length == 0 || !plain(before) || !plain(digits[length]) {
@@ -192,17 +201,7 @@ impl<R: BufRead> Scanner<R> {
             );
             self.failure = Some(InputError::expected("a number or a row", found));
         } else if self.groups_thousands(length) {
-            let found = quote(&self.text[self.at..][..length + 4]);
-            let mark = match self.text.as_bytes()[self.at + length] {
-                b',' => "comma",
-                b'\'' => "apostrophe",
-                THIN_SPACE => "thin space",
-                _ => "no-break space",
-            };
-            let advice = format!(
-                "the {mark} could be a thousands separator: drop it, or put a space after it"
-            );
-            self.failure = Some(InputError::expected("a plain number", found).hint(&advice));
+            self.suspect_thousands(length);
         }
         if self.failure.is_some() { None } else { Some(length) }
     }
@@ -217,15 +216,30 @@ impl<R: BufRead> Scanner<R> {
             while self.at + length + offset >= self.text.len() && self.refill() {}
             self.text.as_bytes().get(self.at + length + offset).copied().unwrap_or(b' ')
         };
-        let could_group = match after(0) {
-            b',' | b'\'' | THIN_SPACE => true,
-            // Web pages have these between any two numbers, so only a leading zero gives one away.
-            NO_BREAK_SPACE => after(1) == b'0',
-            _ => false,
-        };
-        could_group
+        matches!(after(0), b',' | b'\'' | THIN_SPACE | NO_BREAK_SPACE)
             && (1..=3).all(|offset| after(offset).is_ascii_digit())
             && !after(4).is_ascii_digit()
+    }
+
+    fn suspect_thousands(&mut self, length: usize) {
+        let number = &self.text[self.at..][..length + 4];
+        let separator = number.as_bytes()[length];
+        let name = match separator {
+            b',' => "comma",
+            b'\'' => "apostrophe",
+            THIN_SPACE => "thin space",
+            _ => "no-break space",
+        };
+        let advice =
+            format!("the {name} could be a thousands separator: drop it, or put a space after it");
+        let error = InputError::expected("a plain number", quote(number)).hint(&advice);
+        // Web pages have no-break spaces between any two numbers, so one needs more evidence: a
+        // leading zero after it, or text that is left over in the end.
+        if separator == NO_BREAK_SPACE && number.as_bytes()[length + 1] != b'0' {
+            self.doubt.get_or_insert(error.on_line(self.line));
+        } else {
+            self.failure = Some(error);
+        }
     }
 
     /// Drops the text before the cursor and reads on. False if nothing more will come.

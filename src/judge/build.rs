@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 use std::{env, fs};
@@ -11,10 +11,10 @@ use tempfile::TempDir;
 
 use super::conditions::{Conditions, MB};
 use super::execution::{Caps, Execution, execute};
-use super::java;
-use super::language::Language;
+use super::language::{Language, Preparation};
 use super::runner::Program;
 use super::supervisor::Supervisor;
+use super::{java, proconio};
 use crate::cli::output::Failure;
 
 /// A compiler is stopped when it goes past these. The time allows for a download.
@@ -22,18 +22,6 @@ const CAPS: Caps = Caps { time: Duration::from_secs(300), memory: u64::MAX, outp
 
 /// A JVM takes no larger stack.
 const MAX_STACK: u64 = 1024 * MB;
-
-/// An empty crate that makes cargo build proconio as AtCoder has it.
-const PROCONIO_MANIFEST: &str = r#"
-[package]
-name = "submission"
-edition = "2024"
-[lib]
-path = "empty.rs"
-[dependencies]
-proconio = { version = "=0.5.0", features = ["derive"] }
-[workspace]
-"#;
 
 pub enum Build {
     Done(Program),
@@ -62,11 +50,14 @@ impl Submission {
         let bytes = fs::read(path)
             .map_err(|error| Failure::usage(format_args!("cannot read {path:?}: {error}")))?;
         // A judge takes its text from a web form, so it never sees a byte order mark or a code page.
-        let text = encoding_rs::UTF_8.decode(&bytes).0.replace(char::REPLACEMENT_CHARACTER, "?");
+        // In Shift JIS the second byte of a character can be that of a backslash, which at the end
+        // of a comment would swallow the next line.
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        let text = text.replace("\u{fffd}\\", "?").replace('\u{fffd}', "?");
 
         // The copy has a plain name, so that `-x.c` is no option and `queue.py` hides no module.
         let mut names = java::Names { file_stem: "Main".to_owned(), main_class: String::new() };
-        if language.name == "Java" {
+        if language.preparation == Preparation::FindJavaClasses {
             names = java::names(&text);
         }
         let file_name = format!("{}.{}", names.file_stem, language.extensions[0]);
@@ -78,7 +69,8 @@ impl Submission {
             original_name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
             file_name,
             main_class: names.main_class,
-            needs_proconio: language.name == "Rust" && text.contains("proconio"),
+            needs_proconio: language.preparation == Preparation::ProvideProconio
+                && text.contains("proconio"),
         })
     }
 
@@ -135,9 +127,8 @@ impl Submission {
     }
 
     fn run_tool(&self, supervisor: &Supervisor, mut tool: Command) -> Result<Execution, Failure> {
-        let execution = execute(supervisor, &mut tool, "", CAPS)?;
-        execution.map_err(|error| {
-            let name = tool.get_program().display();
+        let name = tool.get_program().display().to_string();
+        execute(supervisor, &mut tool, "", CAPS, |error| {
             if error.kind() != ErrorKind::NotFound {
                 return Failure::usage(format_args!("cannot run {name}: {error}"));
             }
@@ -151,13 +142,10 @@ impl Submission {
 
     /// Builds proconio unless the cache has it, and returns the arguments that give it to rustc.
     fn proconio(&self, supervisor: &Supervisor) -> Result<Vec<OsString>, Failure> {
-        let folder = cache_folder().unwrap_or(self.folder.path().to_owned()).join("proconio-0.5.0");
-        write_proconio_crate(&folder).map_err(|error| {
+        let folder = proconio::cached_folder().unwrap_or(self.folder.path().join("proconio"));
+        let cargo = proconio::build_command(&folder).map_err(|error| {
             Failure::usage(format_args!("cannot write to the cache {folder:?}: {error}"))
         })?;
-        let mut cargo = Command::new("cargo");
-        cargo.args("build --quiet --release --package proconio --target-dir target".split(' '));
-        cargo.current_dir(&folder);
         let execution = self.run_tool(supervisor, cargo)?;
         if !execution.succeeded() {
             return Err(Failure::usage(format_args!(
@@ -165,30 +153,10 @@ impl Submission {
                 execution.stderr.trim_end()
             )));
         }
-        let built = folder.join("target/release");
-        let mut library = OsString::from("--extern=proconio=");
-        library.push(built.join("libproconio.rlib"));
-        Ok(vec![library, "-L".into(), built.join("deps").into()])
+        Ok(proconio::rustc_arguments(&folder))
     }
 }
 
 pub fn no_temporary_file(error: io::Error) -> Failure {
     Failure::usage(format_args!("cannot write a temporary file: {error}"))
-}
-
-fn cache_folder() -> Option<PathBuf> {
-    let chosen = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
-    let caches = chosen.or_else(|| Some(env::home_dir()?.join(".cache")))?;
-    Some(caches.join("boardsolve"))
-}
-
-fn write_proconio_crate(folder: &Path) -> io::Result<()> {
-    let manifest = folder.join("Cargo.toml");
-    // Writing it anew each time could upset another judge that is reading it.
-    if fs::read_to_string(&manifest).is_ok_and(|text| text == PROCONIO_MANIFEST) {
-        return Ok(());
-    }
-    fs::create_dir_all(folder)?;
-    fs::write(folder.join("empty.rs"), "")?;
-    fs::write(manifest, PROCONIO_MANIFEST)
 }

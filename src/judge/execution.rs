@@ -49,20 +49,20 @@ impl Execution {
     }
 }
 
-/// The outer error ends the judging. The inner one says why the command could not be started, which
-/// the caller can explain best.
+/// `cannot_run` explains an error of the system, such as a program that is missing.
 pub fn execute(
     supervisor: &Supervisor,
     command: &mut Command,
     input: &str,
     caps: Caps,
-) -> Result<io::Result<Execution>, Failure> {
+    cannot_run: impl Fn(io::Error) -> Failure,
+) -> Result<Execution, Failure> {
     loop {
         let input = as_file(input).map_err(no_temporary_file)?;
         command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
         let execution = watch(supervisor, command, caps);
         if !supervisor.has_signal() {
-            return Ok(execution);
+            return execution.map_err(cannot_run);
         }
         // If this returns, the signal was Ctrl-Z, and the pause must not count against the program.
         supervisor.obey_signal()?;

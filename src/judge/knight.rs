@@ -5,21 +5,30 @@ use std::ops::{Range, RangeInclusive};
 
 use boardsolve::InputError;
 use boardsolve::internal::Random;
-use boardsolve::internal::knight::{self, MAX_JUDGED_CASES, Shape, cases_in_a_file};
+use boardsolve::internal::knight::{self, Shape};
 use boardsolve::knight::{Case, Square};
 
 use super::shrink::{after_removing, pieces};
 use super::trial::Trial;
+use crate::cli::input::Tokens;
 use crate::cli::limits;
 use crate::cli::problem::Problem;
-use crate::cli::source::Source;
 use crate::show::{self, counted, or_minus_one};
 
 /// The sides that Baekjoon allowed.
 const SIDES: RangeInclusive<u64> = 4..=300;
 
+/// Baekjoon gave no bound on T. These keep a file light enough for a plain BFS.
+const MAX_JUDGED_CASES: u64 = 300;
+const MAX_JUDGED_SQUARES: u64 = 300_000;
+
+/// How many cases of this side make a full file.
+pub fn cases_in_a_file(side: u64) -> u64 {
+    (MAX_JUDGED_SQUARES / side / side).clamp(1, MAX_JUDGED_CASES)
+}
+
 /// A whole input.
-pub struct Cases(Vec<Case>);
+pub struct KnightInput(Vec<Case>);
 
 /// A change to the whole input, or to the case with this `index`.
 pub enum Step {
@@ -42,7 +51,7 @@ fn case(side: u64, start: Square, target: Square) -> Case {
     Case::new(side, start, target).expect("the built-in squares are on their boards")
 }
 
-impl Trial for Cases {
+impl Trial for KnightInput {
     const PROBLEM: Problem = Problem::Knight;
     type Step = Step;
 
@@ -87,9 +96,9 @@ impl Trial for Cases {
         all
     }
 
-    fn read(source: &mut Source) -> Result<Self, InputError> {
+    fn read(tokens: &mut Tokens) -> Result<Self, InputError> {
         let mut cases = Vec::new();
-        knight::read(source, limits::KNIGHT_TEXTBOOK_SIDE, |case| {
+        knight::read(tokens, limits::KNIGHT_TEXTBOOK_SIDE, |case| {
             cases.push(case);
             Ok(())
         })?;
@@ -172,7 +181,7 @@ impl Trial for Cases {
     }
 }
 
-impl fmt::Display for Cases {
+impl fmt::Display for KnightInput {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}", self.0.len())?;
         self.0.iter().try_for_each(|case| write!(f, "{case}"))

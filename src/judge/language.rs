@@ -26,7 +26,19 @@ pub struct Language {
     /// What to install if those commands are missing.
     pub package: &'static str,
     pub allowance: Allowance,
+    pub preparation: Preparation,
 }
+
+/// What has to be done before a file is built.
+#[derive(PartialEq)]
+pub enum Preparation {
+    Nothing,
+    FindJavaClasses,
+    ProvideProconio,
+}
+
+/// The standards of a language whose build takes none.
+const THE_ONE_INSTALLED: &[&str] = &[""];
 
 pub const LANGUAGES: [Language; 6] = [
     Language {
@@ -36,6 +48,7 @@ pub const LANGUAGES: [Language; 6] = [
         build: "gcc -O2 -w -DONLINE_JUDGE -std={standard} {source} -o {program} -lm",
         run: "{program}",
         package: "GCC",
+        preparation: Preparation::Nothing,
         allowance: Allowance::None,
     },
     Language {
@@ -45,35 +58,39 @@ pub const LANGUAGES: [Language; 6] = [
         build: "g++ -O2 -w -DONLINE_JUDGE -std={standard} {source} -o {program}",
         run: "{program}",
         package: "GCC",
+        preparation: Preparation::Nothing,
         allowance: Allowance::None,
     },
     Language {
         name: "Java",
         extensions: &["java"],
-        standards: &[""],
+        standards: THE_ONE_INSTALLED,
         build: "javac -nowarn -encoding UTF-8 -d . {source}",
         // The serial collector reuses a third of the heap for short-lived objects, where the default
         // one would spread them over all of it.
         run: "java -Xmx{heap}m -Xss{stack}k -XX:+UseSerialGC -DONLINE_JUDGE=1 -cp . {class}",
         package: "a JDK",
+        preparation: Preparation::FindJavaClasses,
         allowance: Allowance::Java,
     },
     Language {
         name: "Python",
         extensions: &["py"],
-        standards: &[""],
+        standards: THE_ONE_INSTALLED,
         build: "{python} -m py_compile {source}",
         run: "{python} {source}",
         package: "Python 3",
+        preparation: Preparation::Nothing,
         allowance: Allowance::Python,
     },
     Language {
         name: "JavaScript",
         extensions: &["js"],
-        standards: &[""],
+        standards: THE_ONE_INSTALLED,
         build: "node --check {source}",
         run: "node --max-old-space-size={heap} --stack-size={stack} {source}",
         package: "Node.js",
+        preparation: Preparation::Nothing,
         allowance: Allowance::Node,
     },
     Language {
@@ -83,6 +100,7 @@ pub const LANGUAGES: [Language; 6] = [
         build: "rustc -O -A warnings --edition {standard} {source} -o {program}",
         run: "{program}",
         package: "Rust",
+        preparation: Preparation::ProvideProconio,
         allowance: Allowance::None,
     },
 ];

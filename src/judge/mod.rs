@@ -10,6 +10,7 @@ mod knight;
 mod language;
 mod own_cases;
 mod procfs;
+mod proconio;
 mod queens;
 mod report;
 mod robot;
@@ -31,7 +32,7 @@ use crate::cli::output::{Failure, Outcome, Output, say, unless_closed, write_dra
 use crate::cli::progress;
 use build::{Build, Submission};
 use conditions::{Allowance, Conditions, MB};
-pub use knight::Cases;
+pub use knight::{KnightInput, cases_in_a_file};
 use report::Report;
 use runner::{Program, Runner};
 use session::Session;

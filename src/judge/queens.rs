@@ -5,9 +5,9 @@ use boardsolve::internal::queens;
 use boardsolve::queens::Board;
 
 use super::trial::Trial;
+use crate::cli::input::Tokens;
 use crate::cli::limits;
 use crate::cli::problem::Problem;
-use crate::cli::source::Source;
 use crate::show;
 
 /// The largest N that Baekjoon allowed, and its sample.
@@ -30,8 +30,8 @@ impl Trial for Board {
         all
     }
 
-    fn read(source: &mut Source) -> Result<Self, InputError> {
-        queens::read(source, limits::QUEENS_TEXTBOOK_N)
+    fn read(tokens: &mut Tokens) -> Result<Self, InputError> {
+        queens::read(tokens, limits::QUEENS_TEXTBOOK_N)
     }
 
     fn answer(&self) -> String {

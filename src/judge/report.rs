@@ -65,7 +65,7 @@ impl Report {
         } else {
             "judged only under --memory-limit".to_owned()
         };
-        report.line(&format!("Peak memory {} MB ({limit})", peaks.memory.div_ceil(MB)));
+        report.line(&format!("Peak memory {} MB ({limit})", peaks.memory.div_ceil(MB).max(1)));
         if let Some(language) = conditions.allowance_for {
             report
                 .line(&format!("The default limits include Baekjoon's allowance for {language}."));
@@ -135,7 +135,10 @@ impl Report {
     /// For a program that never got going, a board would only hide the cause.
     pub fn silent_start(&mut self, execution: &Execution) {
         self.section("Standard error", &both_ends(&execution.stderr));
-        self.section("It printed nothing for the very first input. The usual causes", USUAL_CAUSES);
+        self.section(
+            "It printed nothing even for the first sample. The usual causes",
+            USUAL_CAUSES,
+        );
     }
 
     pub fn counterexample<T: Trial>(&mut self, counterexample: &Counterexample<T>) {

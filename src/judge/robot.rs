@@ -9,9 +9,9 @@ use boardsolve::robot::{Cell, Maze};
 
 use super::shrink::{after_removing, pieces};
 use super::trial::Trial;
+use crate::cli::input::Tokens;
 use crate::cli::limits;
 use crate::cli::problem::Problem;
-use crate::cli::source::Source;
 use crate::show::robot::point;
 use crate::show::{self, or_minus_one};
 
@@ -80,8 +80,8 @@ impl Trial for Maze {
         all
     }
 
-    fn read(source: &mut Source) -> Result<Self, InputError> {
-        robot::read(source, limits::ROBOT_TEXTBOOK_CELLS)
+    fn read(tokens: &mut Tokens) -> Result<Self, InputError> {
+        robot::read(tokens, limits::ROBOT_TEXTBOOK_CELLS)
     }
 
     fn answer(&self) -> String {

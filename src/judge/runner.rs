@@ -7,6 +7,7 @@ use std::process::{Command, ExitStatus};
 
 use super::conditions::Conditions;
 use super::execution::{Caps, Execution, execute};
+use super::language::Language;
 use super::supervisor::Supervisor;
 use crate::cli::output::Failure;
 use crate::compare::first_difference;
@@ -73,7 +74,7 @@ impl Program {
             ErrorKind::NotFound if program.to_string_lossy().contains(' ') => {
                 "; do not put quotes around the whole command"
             }
-            ErrorKind::PermissionDenied => {
+            ErrorKind::PermissionDenied if Language::of(program).is_some() => {
                 "; a source file needs an interpreter or a compiler, so give it without the --"
             }
             _ => "",
@@ -110,8 +111,9 @@ impl Runner<'_> {
             memory: if conditions.memory_is_judged { conditions.memory } else { u64::MAX },
             output: expected.len() + MAX_EXTRA_OUTPUT,
         };
-        let execution = execute(self.supervisor, &mut self.program.command(), input, caps)?;
-        let execution = execution.map_err(|error| self.program.cannot_start(error))?;
+        let cannot_start = |error| self.program.cannot_start(error);
+        let execution =
+            execute(self.supervisor, &mut self.program.command(), input, caps, cannot_start)?;
         Ok(Run { verdict: self.verdict(&execution, expected), execution })
     }
 
@@ -119,14 +121,22 @@ impl Runner<'_> {
         let heap_was_full = self.conditions.memory_is_judged
             && !execution.succeeded()
             && FULL_HEAP.iter().any(|message| execution.stderr.contains(message));
-        match execution.status {
-            _ if execution.over_output_cap => Verdict::Flood,
-            _ if execution.over_memory_cap || heap_was_full => Verdict::MemoryLimit,
-            None => Verdict::TimeLimit,
-            _ if execution.time() > self.conditions.time => Verdict::TimeLimit,
-            Some(status) if !status.success() => Verdict::RuntimeError(status),
-            _ if first_difference(expected, &execution.stdout).is_some() => Verdict::WrongAnswer,
-            _ => Verdict::Accepted,
+        // A program that we stopped has failed by the cap that it passed, whatever else it did.
+        if execution.over_output_cap {
+            return Verdict::Flood;
+        }
+        if execution.over_memory_cap || heap_was_full {
+            return Verdict::MemoryLimit;
+        }
+        let Some(status) = execution.status else { return Verdict::TimeLimit };
+        if execution.time() > self.conditions.time {
+            Verdict::TimeLimit
+        } else if !status.success() {
+            Verdict::RuntimeError(status)
+        } else if first_difference(expected, &execution.stdout).is_some() {
+            Verdict::WrongAnswer
+        } else {
+            Verdict::Accepted
         }
     }
 }

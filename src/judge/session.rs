@@ -28,6 +28,8 @@ impl Session<'_> {
         trials: Vec<(String, T)>,
     ) -> Result<(Report, Option<Counterexample<T>>), Failure> {
         let count = trials.len();
+        let sample = trials.iter().find(|(kind, _)| kind == "sample");
+        let sample = sample.map(|(_, input)| input.to_string()).unwrap_or_default();
         let mut peaks = Peaks::default();
         for (number, (kind, input)) in (1..).zip(trials) {
             self.bar.set_message(kind.clone());
@@ -37,9 +39,14 @@ impl Session<'_> {
                 let verdict =
                     format!("{} on test {number} of {count} ({kind})", run.verdict.code());
                 let mut report = Report::new(&verdict, &peaks, self.runner.conditions);
-                let failure = Counterexample { input, run, shrunk: Shrunk::No };
-                let failure = self.explain(failure, number, &mut report)?;
-                return Ok((report, Some(failure)));
+                report.ending(&run, &input.answer());
+                let counterexample = Counterexample { input, run, shrunk: Shrunk::No };
+                if number == 1 && self.is_silent(&counterexample.run, &sample)? {
+                    report.silent_start(&counterexample.run.execution);
+                    return Ok((report, Some(counterexample)));
+                }
+                let counterexample = self.explain(counterexample, &mut report)?;
+                return Ok((report, Some(counterexample)));
             }
             self.bar.inc(1);
         }
@@ -47,27 +54,30 @@ impl Session<'_> {
         Ok((Report::new(&verdict, &peaks, self.runner.conditions), None))
     }
 
-    /// Adds the cause of a failure on the test with this `number` to the report.
+    /// Whether the program ended without a word, and does so on the first sample too. That need not
+    /// be the first input, if the user has cases of their own.
+    fn is_silent(&self, run: &Run, sample: &str) -> Result<bool, Failure> {
+        let ended_silently = |run: &Run| {
+            !matches!(run.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
+                && run.execution.stdout.trim().is_empty()
+        };
+        Ok(ended_silently(run) && ended_silently(&self.runner.run(sample, "")?))
+    }
+
+    /// Adds the failing input to the report, with whatever helps to find the cause.
     fn explain<T: Trial>(
         &self,
-        mut failure: Counterexample<T>,
-        number: usize,
+        mut counterexample: Counterexample<T>,
         report: &mut Report,
     ) -> Result<Counterexample<T>, Failure> {
-        let Run { verdict, ref execution } = failure.run;
-        report.ending(&failure.run, &failure.input.answer());
-        match verdict {
-            Verdict::TimeLimit => self.time_the_textbook(&failure.input, report)?,
+        match counterexample.run.verdict {
+            Verdict::TimeLimit => self.time_the_textbook(&counterexample.input, report)?,
             // A smaller input would hide how much memory the program needs.
             Verdict::MemoryLimit => {}
-            _ if number == 1 && execution.stdout.trim().is_empty() => {
-                report.silent_start(execution);
-                return Ok(failure);
-            }
-            _ => failure = self.shrink(failure)?,
+            _ => counterexample = self.shrink(counterexample)?,
         }
-        report.counterexample(&failure);
-        Ok(failure)
+        report.counterexample(&counterexample);
+        Ok(counterexample)
     }
 
     /// The textbook solution runs as a program too, so that the two times can be compared.
@@ -85,8 +95,11 @@ impl Session<'_> {
     }
 
     /// Shrinks the input for as long as the program fails on it in the same way.
-    fn shrink<T: Trial>(&self, failure: Counterexample<T>) -> Result<Counterexample<T>, Failure> {
-        let Counterexample { input, mut run, .. } = failure;
+    fn shrink<T: Trial>(
+        &self,
+        counterexample: Counterexample<T>,
+    ) -> Result<Counterexample<T>, Failure> {
+        let Counterexample { input, mut run, .. } = counterexample;
         let start = Instant::now();
         let mut runs = 0;
         let mut bytes = 0;

@@ -8,7 +8,7 @@ use boardsolve::queens::Board;
 use boardsolve::robot::Maze;
 
 use super::shrink::{Attempt, Shrunk, shrink};
-use super::{Cases, Trial};
+use super::{KnightInput, Trial};
 
 /// Every trial, and what random shrinking makes of it, passes `check`.
 fn check_trials<T: Trial>(check: impl Fn(&[u64], &str)) {
@@ -43,7 +43,7 @@ fn check_trials<T: Trial>(check: impl Fn(&[u64], &str)) {
 
 #[test]
 fn knight_trials_stay_within_the_judges_bounds() {
-    check_trials::<Cases>(|numbers, text| {
+    check_trials::<KnightInput>(|numbers, text| {
         let cases = numbers[1..].chunks(5);
         assert!((1..=300).contains(&numbers[0]) && cases.len() as u64 == numbers[0], "{text}");
         assert!(cases.clone().map(|case| case[0] * case[0]).sum::<u64>() <= 300_000, "{text}");

@@ -4,8 +4,8 @@ use std::fmt::Display;
 
 use boardsolve::InputError;
 
+use crate::cli::input::Tokens;
 use crate::cli::problem::Problem;
-use crate::cli::source::Source;
 
 /// A whole input for the user's program. It displays in the original judge's format.
 pub trait Trial: Display + Sized {
@@ -19,7 +19,7 @@ pub trait Trial: Display + Sized {
     fn all(seed: u64) -> Vec<(String, Self)>;
 
     /// An input of the user's own. It may be as large as the textbook method takes.
-    fn read(source: &mut Source) -> Result<Self, InputError>;
+    fn read(tokens: &mut Tokens) -> Result<Self, InputError>;
 
     /// The right output.
     fn answer(&self) -> String;

@@ -3,10 +3,6 @@
 use super::Case;
 use crate::random::Random;
 
-/// The judge gave no bound on T. These keep a file light enough for a plain BFS.
-pub const MAX_JUDGED_CASES: u64 = 300;
-const MAX_JUDGED_SQUARES: u64 = 300_000;
-
 /// A kind of input.
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs, reason = "`ALL` describes the variants")]
@@ -57,9 +53,4 @@ impl Shape {
         // A mirror image is as likely, so that every corner gets its turn.
         random.pick(&[(one, other), (last - one, last - other)])
     }
-}
-
-/// How many cases of this side make a full file for the judge.
-pub fn cases_in_a_file(side: u64) -> u64 {
-    (MAX_JUDGED_SQUARES / side / side).clamp(1, MAX_JUDGED_CASES)
 }

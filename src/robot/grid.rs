@@ -38,8 +38,10 @@ impl Grid {
             const ONES: u64 = u64::MAX / 0xff;
             let cells = u64::from_le_bytes(*cells);
             let open = !cells & ONES;
-            strange |= cells ^ (ONES * u64::from(b'#') + open * u64::from(b'.' - b'#'));
-            *tile |= open.wrapping_mul(0x0102_0408_1020_4080) >> 56 << (row % 8 * 8);
+            let if_all_is_well = ONES * u64::from(b'#') + open * u64::from(b'.' - b'#');
+            strange |= cells ^ if_all_is_well;
+            let row_of_bits = open.wrapping_mul(0x0102_0408_1020_4080) >> 56;
+            *tile |= row_of_bits << (row % 8 * 8);
         };
         for (tile, cells) in self.tiles[first..].iter_mut().zip(eights) {
             pack(tile, cells);

@@ -8,10 +8,12 @@ use super::{Drawing, Ink, Svg, View};
 const CROWN: &str = "m-.25 .17l-.1-.4 .2 .2 .15-.31 .15 .31 .2-.2-.1 .4zm0 .05h.5v.1h-.5z";
 
 pub(super) fn headline(n: usize, exists: bool) -> String {
-    match n {
-        1 => "The only way to place 1 queen".to_owned(),
-        _ if exists => format!("One way to place {n} queens"),
-        _ => format!("There is no way to place {n} queens"),
+    if n == 1 {
+        "The only way to place 1 queen".to_owned()
+    } else if exists {
+        format!("One way to place {n} queens")
+    } else {
+        format!("There is no way to place {n} queens")
     }
 }
 

@@ -10,7 +10,6 @@ use boardsolve::queens::Board;
 use boardsolve::robot::Maze;
 
 use super::{Drawing, Ink, Point, View, knight, queens, robot};
-use crate::cli::limits::QUEENS_SURVIVORS_N;
 
 /// A mark stands before its number, so that the numbers of a column line up.
 struct Marks {
@@ -87,7 +86,8 @@ pub fn robot(maze: &Maze) -> String {
     drawing.finish()
 }
 
-pub fn queens(board: Board) -> String {
+/// The partial boards are counted only up to `max_counted_n`.
+pub fn queens(board: Board, max_counted_n: usize) -> String {
     let mut drawing = Drawing::default();
     let n = board.n() as u64;
     let placement = board.placement();
@@ -109,8 +109,8 @@ pub fn queens(board: Board) -> String {
     }
 
     drawing.line("");
-    if board.n() > QUEENS_SURVIVORS_N {
-        drawing.line(&format!("Partial boards are counted up to N = {QUEENS_SURVIVORS_N}."));
+    if board.n() > max_counted_n {
+        drawing.line(&format!("Partial boards are counted up to N = {max_counted_n}."));
     } else {
         survivors(&mut drawing, board);
     }

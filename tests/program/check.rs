@@ -41,13 +41,23 @@ fn every_layout_is_found_and_compared() {
         ("input1.txt", "output1.txt"),
         ("input/input00.txt", "output/output00.txt"),
         ("tests/01", "tests/01.a"),
+        ("out/1.in", "out/1.out"),
+        ("in/1.txt", "out/1.ans"),
+        ("INPUT1.TXT", "OUTPUT1.TXT"),
     ] {
-        let others = [("input.rs", "x"), ("in/README.md", "x"), ("._a.in", "x"), (".git/1", "x")];
+        let others = [
+            ("input.rs", "x"),
+            ("in/README.md", "x"),
+            ("._a.in", "x"),
+            (".git/1.in", "x"),
+            ("2024", "x"),
+            ("in/a.2", "x"),
+        ];
         for (answer, code, summary) in
             [("92", 0, "1 passed, 0 failed"), ("9", 1, "0 passed, 1 failed")]
         {
             let files = [&[(input, "8"), (expected, answer)], &others[..]].concat();
-            let run = check("queens .", &folder("layout", &files));
+            let run = check("queens . ./.", &folder("layout", &files));
             let lines = lines(&run);
             assert_eq!((run.code, lines.len()), (Some(code), 2), "{input}: {run:?}");
             assert!(lines[0].contains(input) && lines[1] == summary, "{input}: {run:?}");

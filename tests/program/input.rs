@@ -142,6 +142,8 @@ fn bad_input_is_refused_with_its_line_and_cause() {
         ),
         ("knight", "1\n1\u{2009}500\n0 0\n1 1\n", &["line 2, case 1:", "thousands"]),
         ("knight", "1\n10\u{a0}000\n0 0\n1 1\n", &["line 2, case 1:", "no-break space"]),
+        ("knight", "1\n100000\n10\u{a0}500 0\n7 0\n", &["line 3:", "\"10 500\"", "no-break space"]),
+        ("knight", "1\n10\u{2005}000\n0 0\n1 1\n", &["line 2, case 1:", "thin space"]),
         ("robot", "2 2 1 1 2 2 [['.', '#', '#'], ['.']]", &["line 1:", "row 1", "length 3"]),
         ("robot", "2 2 1 1 2 2 [['.'], ['#', '#', '.']]", &["line 1:", "row 1", "length 1"]),
         ("robot", "3 1 1 1 3 1 [['.', '#'], ['.']]", &["line 1:", "row 1", "length 2"]),
@@ -205,7 +207,7 @@ fn outcomes(bytes: &[u8], buffer: usize) -> [Result<String, String>; 3] {
             _ => queens::read(input, Limit { max: 30, reason: "" })
                 .map(|board| text = format!("{board:?}")),
         });
-        let trailing = scanner.trailing_text().map(|(line, _)| line);
+        let trailing = scanner.trailing_text().ok().map(|text| text.map(|(line, _)| line));
         parsed.map(|()| format!("{text} {trailing:?}")).map_err(|error| error.to_string())
     })
 }
@@ -274,7 +276,7 @@ fn endless_streams_end() {
     for (byte, warned) in [(b' ', false), (b'\n', false), (b'y', true)] {
         let mut scanner = endless("1 1 1 1 1 1 . ", byte);
         scanner.parse(|input| robot::read(input, robot::ANY_MAZE)).unwrap();
-        assert_eq!(scanner.trailing_text().is_some(), warned);
+        assert_eq!(scanner.trailing_text().unwrap().is_some(), warned);
     }
     for (byte, cause) in [(b'\n', "512 MiB"), (b'.', "without a space")] {
         let error = endless("20000 20000 1 1 2 2 ", byte)

@@ -179,7 +179,7 @@ fn a_command_that_cannot_start_exits_with_2() {
 #[test]
 fn usual_mistakes_in_the_command_get_a_hint() {
     for (program, hint) in
-        [("python3 a.py", "quotes"), ("Cargo.toml", "put ./"), ("./Cargo.toml", "interpreter")]
+        [("python3 a.py", "quotes"), ("Cargo.toml", "put ./"), ("./src/main.rs", "interpreter")]
     {
         assert_has(&feed(command("judge queens --").arg(program), "").stderr, &[hint]);
     }
@@ -214,7 +214,7 @@ fn the_mistakes_in_the_docs_fail_as_stated() {
         ("knight", "start-is-target", "1 4 0 0 0 0"),
         ("knight", "bound-off-by-one", "1 4 0 0 0 3"),
         ("knight", "queue-kept", "2 4 0 0 1 2 4 2 1 2 1"),
-        ("knight", "formula-in-corner", "1 5 0 0 1 1"),
+        ("knight", "formula-in-corner", "1 4 0 0 1 1"),
         ("knight", "formula-on-4x4", "1 4 0 0 0 3"),
         ("robot", "first-is-final", "1 3 1 1 1 3 ..."),
         ("robot", "no-walk-after-jump", "1 4 1 1 1 4 .#.."),

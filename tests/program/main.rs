@@ -13,6 +13,7 @@ mod docs;
 mod generators;
 mod input;
 mod judge;
+mod long_counts;
 mod shards;
 mod show;
 mod solution_files;

@@ -5,13 +5,13 @@ use boardsolve::internal::queens::{self, Options, Shard, VectorLevel};
 use boardsolve::queens::Board;
 
 fn line(shard: u64, shards: u64, count: &str) -> String {
-    format!("{{\"n\":8,\"shard\":{shard},\"shards\":{shards},\"split\":1,\"count\":\"{count}\"}}\n")
+    format!("{{\"n\":8,\"shard\":{shard},\"shards\":{shards},\"split\":2,\"count\":\"{count}\"}}\n")
 }
 
 #[test]
 fn shards_add_up_to_the_whole_count() {
-    for (n, &count) in (1..=14).zip(&QUEENS) {
-        for shards in [1, 2, 3, 7, 16, 100, 1500] {
+    for (n, &count) in (1..=17).zip(&QUEENS) {
+        for shards in [1, 2, 3, 7, 100] {
             let board = Board::new(n).unwrap();
             let part = |index| {
                 queens::count(board, Shard::new(index, shards).unwrap(), Options::default())
@@ -21,14 +21,22 @@ fn shards_add_up_to_the_whole_count() {
     }
 }
 
+#[test]
+fn stored_results_of_split_1_still_merge() {
+    assert_eq!(answer("merge tests/stored/split-1-n15.jsonl", ""), "2279184\n");
+    for line in include_str!("../stored/split-1-samples.jsonl").lines() {
+        assert_has(&refusal("merge", line), &["missing", "boardsolve 0.1.0"]);
+    }
+}
+
 /// Users keep these lines. If this fails, the split has changed and needs a new version, and the
 /// stored file must still merge.
 #[test]
-fn stored_results_of_split_1_still_merge_and_reproduce() {
-    assert_eq!(answer("merge tests/stored/split-1-n15.jsonl", ""), "2279184\n");
+fn stored_results_of_split_2_still_merge_and_reproduce() {
+    assert_eq!(answer("merge tests/stored/split-2-n17.jsonl", ""), "95815104\n");
     let stored = [
-        include_str!("../stored/split-1-n15.jsonl"),
-        include_str!("../stored/split-1-samples.jsonl"),
+        include_str!("../stored/split-2-n17.jsonl"),
+        include_str!("../stored/split-2-samples.jsonl"),
     ];
     for line in stored.concat().lines() {
         let record: serde_json::Value = serde_json::from_str(line).unwrap();
@@ -39,10 +47,11 @@ fn stored_results_of_split_1_still_merge_and_reproduce() {
 
 #[test]
 fn a_shard_is_the_same_on_every_level_and_thread_count() {
-    let expected = answer("queens --shard 5/300", "19");
+    let expected = answer("queens --shard 5/100", "19");
+    assert!(!expected.contains("\"0\""), "the shard is empty");
     for (threads, level) in (1..).zip(VectorLevel::available()) {
         assert_eq!(
-            answer(&format!("queens --shard 5/300 --threads {threads} --vector {level}"), "19"),
+            answer(&format!("queens --shard 5/100 --threads {threads} --vector {level}"), "19"),
             expected
         );
     }
@@ -119,8 +128,8 @@ fn merge_refuses_what_does_not_add_up() {
         (first[..20].to_owned() + &second, &["line 1:", "joined"]),
         (then(&second.replace("\"5\"", "5")), &["line 2:", "wrong type"]),
         (then(&line(2, 3, "5")), &["line 2:", "2 shards", "3 shards"]),
-        (then(&second.replace("\"split\":1", "\"split\":2")), &["line 2:", "split 1", "split 2"]),
-        (first.replace("\"split\":1", "\"split\":9"), &["line 1:", "split 9"]),
+        (then(&second.replace("\"split\":2", "\"split\":1")), &["line 2:", "split 1", "split 2"]),
+        (first.replace("\"split\":2", "\"split\":9"), &["line 1:", "split 9"]),
         (then(&line(3, 2, "5")), &["line 2:", "out of range"]),
         (then(&line(2, 2, "-5")), &["line 2:", "out of range"]),
         (then(&line(2, 2, &u128::MAX.to_string())), &["more than any board"]),

@@ -63,6 +63,27 @@ fn c_is_built_as_for_an_online_judge_and_nothing_is_left_behind() {
 }
 
 #[test]
+fn a_shift_jis_comment_does_not_swallow_the_next_line() {
+    if is_installed("gcc") {
+        let source = scratch("shift-jis").join("a.c");
+        let text = fs::read_to_string("tests/submissions/queens.c").unwrap();
+        let (start, last_lines) = text.split_at(text.find("    scanf").unwrap());
+        fs::write(
+            &source,
+            [
+                start.as_bytes(),
+                b"// \x89\xc2\x94\\\n".as_slice(),
+                b"// \x95\\\n",
+                last_lines.as_bytes(),
+            ]
+            .concat(),
+        )
+        .unwrap();
+        assert_accepted(&judge("queens", source), &[]);
+    }
+}
+
+#[test]
 fn java_with_a_package_a_korean_name_and_much_garbage_is_accepted() {
     if is_installed("javac") {
         let run = judge("queens", "tests/submissions/queens.java");

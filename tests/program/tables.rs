@@ -120,6 +120,8 @@ fn surviving_boards_match_a_search_row_by_row() {
 #[test]
 fn a_board_too_large_to_search_is_refused_before_it_is_read() {
     assert_has(&refusal("knight --format table", "1 5001"), &["1 to 5000", "table"]);
+    let five = format!("5 {}", "5000 0 0 1 2 ".repeat(5));
+    assert_has(&refusal("knight --format table", five), &["case 5", "squares in all"]);
     assert_has(&refusal("robot --format table", "5001 5000"), &["25000000 cells"]);
 }
 

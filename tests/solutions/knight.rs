@@ -11,7 +11,7 @@ pub fn solve(words: &[&str], mistake: &str) {
             queue.clear();
         }
         let moves = match mistake {
-            "formula-in-corner" if side > 4 => endless_board(start, target),
+            "formula-in-corner" if side > 4 || diagonal_neighbours(start, target) => endless_board(start, target),
             "formula-on-4x4" if side == 4 && !diagonal_neighbours(start, target) => {
                 endless_board(start, target)
             }

@@ -1,138 +1,191 @@
-//! Counts a batch of units, so that each quarter's placements are listed once for all of them.
+//! Counts the cells of one batch.
 //!
-//! | Colour | Blocks, from the even rows | Partners, from the odd rows |
+//! | Colour | In the even rows | In the odd rows |
 //! |---|---|---|
 //! | white | rows A, columns C | rows B, columns D |
 //! | black | rows not A, columns not D | rows not B, columns not C |
 
-use std::ops::Range;
+use std::iter;
 
 use fearless_simd::Simd;
 
 use super::blocks::Block;
+use super::family::{Family, Ranked, complement};
 use super::partners::Partners;
-use super::plan::{Batch, Columns};
-use super::quarter::{Lines, Listing, Quarter};
-use super::symmetry::{Family, complement};
+use super::plan::Batch;
+use super::quarter::{Listing, Quarter, Set};
+use super::search::{Lists, Target, search};
 use super::table::join;
 use super::tally::Tally;
-use super::workers::Workers;
 
 const EVEN: usize = 0;
 const ODD: usize = 1;
 
-const WHITE: usize = 0;
-const BLACK: usize = 1;
-
-/// The parity of the columns in which a colour meets rows of a parity.
-fn column_parity(color: usize, row_parity: usize) -> usize {
-    color ^ row_parity
+/// What a thread reuses from batch to batch.
+pub struct Scratch<S: Simd> {
+    simd: S,
+    listing: Listing,
+    white_partners: Partners,
+    black_partners: Partners,
+    white: Tally<S>,
+    black: Tally<S>,
+    lists: Lists,
+    /// A row for each B, with a place for each D and one for any other set of columns.
+    worths: Vec<u32>,
 }
 
-/// What a thread reuses from unit to unit. The arrays are indexed by colour.
-pub struct Scratch<S: Simd> {
-    listing: Listing,
-    partners: [Partners; 2],
-    tallies: [Tally<S>; 2],
+/// The placements of both colours in the even rows, for one A.
+struct EvenRows<S: Simd> {
+    a: Ranked,
+    /// The weights of the batch's first sets C and D. Any later ones have none.
+    c_weights: Vec<u32>,
+    d_weights: Vec<u32>,
+    white: Vec<Block<S>>,
+    black: Vec<Block<S>>,
+}
+
+pub fn count<S: Simd>(batch: &Batch, scratch: &mut Scratch<S>) -> u128 {
+    if batch.family.is_crowded {
+        count_crowded(batch, scratch)
+    } else {
+        count_by_tallies(batch, scratch)
+    }
+}
+
+/// Each A and each B is listed once, and then each pair of them fills a table by C and D for each
+/// colour.
+fn count_by_tallies<S: Simd>(batch: &Batch, scratch: &mut Scratch<S>) -> u128 {
+    let all_even_rows: Vec<_> = batch.a.iter().map(|&a| scratch.pack_even_rows(batch, a)).collect();
+    let mut total = 0;
+    for &b in batch.b {
+        scratch.list_odd_rows(batch, b);
+        for even_rows in &all_even_rows {
+            let weight = batch.family.weights(even_rows.a, b).rows;
+            if weight > 0 {
+                total += u128::from(weight) * scratch.tally_and_join(even_rows);
+            }
+        }
+    }
+    total
+}
+
+/// For each C, black fills a table by B and D. Each white pair that the search finds is then worth
+/// its cell's entry there.
+fn count_crowded<S: Simd>(batch: &Batch, scratch: &mut Scratch<S>) -> u128 {
+    let family = batch.family;
+    let a = batch.a[0];
+    scratch.list_black(family.black(EVEN), a, batch.d);
+    scratch.black_partners.fill(&mut scratch.listing, complement(a.set, family.black(EVEN).height));
+    // Any set of columns that is not a D of this batch gets the place after theirs.
+    let mut places = vec![batch.d.len() as u16; 1 << family.white(ODD).width];
+    for (place, d) in (0..).zip(batch.d) {
+        places[usize::from(d.set)] = place;
+    }
+
+    let mut total = 0;
+    for &c in batch.c {
+        // Where B leads, the sets B that rank below this C are left to the transposed cells.
+        let has_no_weight = |&b: &Ranked| family.weights(a, b).of_c(c) == 0;
+        let batch = Batch { b: &batch.b[batch.b.partition_point(has_no_weight)..], ..*batch };
+        scratch.tally_black_by_rows(&batch, c);
+        scratch.weigh_black(&batch, c);
+        total += scratch.search_white(&batch, c, &places);
+    }
+    total
 }
 
 impl<S: Simd> Scratch<S> {
     pub fn new(simd: S) -> Self {
         Self {
+            simd,
             listing: Listing::default(),
-            partners: Default::default(),
-            tallies: [Tally::new(simd), Tally::new(simd)],
+            white_partners: Partners::default(),
+            black_partners: Partners::default(),
+            white: Tally::new(simd),
+            black: Tally::new(simd),
+            lists: Lists::default(),
+            worths: Vec::new(),
         }
     }
-}
 
-pub fn count<S: Simd>(
-    simd: S,
-    batch: &Batch,
-    workers: &Workers<Scratch<S>>,
-    advance: &(dyn Fn(f64) + Sync),
-) -> u128 {
-    let Batch { family, strips } = batch;
-    let blocks = workers.map(strips, |Scratch { listing, .. }, strip| {
-        [WHITE, BLACK].map(|color| {
-            list(
-                listing,
-                family,
-                color,
-                (EVEN, strip.even_rows),
-                strip.columns[column_parity(color, EVEN)].range.clone(),
-            );
-            Block::pack(simd, listing)
-        })
-    });
+    fn pack_even_rows(&mut self, batch: &Batch, a: Ranked) -> EvenRows<S> {
+        // A leads here, so the columns' weights are the same with every B.
+        let weights = batch.family.weights(a, batch.b[0]);
+        let counts = |weight: &u32| *weight > 0;
+        let c_weights: Vec<_> =
+            batch.c.iter().map(|&c| weights.of_c(c)).take_while(counts).collect();
+        let d_weights: Vec<_> =
+            batch.d.iter().map(|&d| weights.of_d(d)).take_while(counts).collect();
 
-    // The column sets of each parity that any strip needs.
-    let needed = [EVEN, ODD].map(|parity| {
-        let ranges = strips.iter().map(|strip| strip.columns[parity].range.clone());
-        ranges.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or_default()
-    });
-    let mut units = Vec::new();
-    for (index, strip) in strips.iter().enumerate() {
-        units.extend(strip.odd_rows.iter().map(|&(rows, weight)| (rows, index, weight)));
+        self.list_white(batch.family, EVEN, a, &batch.c[..c_weights.len()]);
+        let white = Block::pack(self.simd, &mut self.listing);
+        self.list_black(batch.family.black(EVEN), a, &batch.d[..d_weights.len()]);
+        let black = Block::pack(self.simd, &mut self.listing);
+        EvenRows { a, c_weights, d_weights, white, black }
     }
-    units.sort_unstable();
-    let by_odd_rows: Vec<_> = units.chunk_by(|a, b| a.0 == b.0).collect();
 
-    let sums = workers.map(&by_odd_rows, |Scratch { listing, partners, tallies }, units| {
-        for color in [WHITE, BLACK] {
-            list(
-                listing,
-                family,
-                color,
-                (ODD, units[0].0),
-                needed[column_parity(color, ODD)].clone(),
-            );
-            partners[color].fill(listing);
+    fn list_odd_rows(&mut self, batch: &Batch, b: Ranked) {
+        self.list_white(batch.family, ODD, b, batch.d);
+        self.white_partners.fill(&mut self.listing, b.set);
+        let quarter = batch.family.black(ODD);
+        self.list_black(quarter, b, batch.c);
+        self.black_partners.fill(&mut self.listing, complement(b.set, quarter.height));
+    }
+
+    fn tally_and_join(&mut self, even_rows: &EvenRows<S>) -> u128 {
+        let EvenRows { c_weights, d_weights, white, black, .. } = even_rows;
+        self.white.count(white, c_weights.len(), &self.white_partners, d_weights.len());
+        self.black.count(black, d_weights.len(), &self.black_partners, c_weights.len());
+        join(self.simd, (&self.white.table, c_weights), (&self.black.table, d_weights))
+    }
+
+    /// Fills the black table with a row for each B and a column for each D.
+    fn tally_black_by_rows(&mut self, batch: &Batch, c: Ranked) {
+        let quarter = batch.family.black(ODD);
+        self.listing.reset(quarter);
+        for b in batch.b {
+            let columns = complement(c.set, quarter.width);
+            self.listing.add(complement(b.set, quarter.height), iter::once(columns));
         }
-        let mut sum = 0;
-        for &(_, index, weight) in *units {
-            let columns = &strips[index].columns;
-            for color in [WHITE, BLACK] {
-                let [of_blocks, of_partners] = [EVEN, ODD].map(|rows| column_parity(color, rows));
-                let Columns { range, .. } = &columns[of_partners];
-                let skipped = needed[of_partners].start;
-                let groups = range.start - skipped..range.end - skipped;
-                tallies[color].count(
-                    &blocks[index][color],
-                    columns[of_blocks].range.len(),
-                    &partners[color],
-                    groups,
-                );
+        let blocks = Block::pack(self.simd, &mut self.listing);
+        self.black.count(&blocks, batch.b.len(), &self.black_partners, batch.d.len());
+    }
+
+    /// Works out what a white pair is worth in each cell: the cell's weight times Black.
+    fn weigh_black(&mut self, batch: &Batch, c: Ranked) {
+        self.worths.clear();
+        for (row, &b) in batch.b.iter().enumerate() {
+            let weights = batch.family.weights(batch.a[0], b);
+            let of_c = weights.of_c(c);
+            let first = self.worths.len();
+            self.black.table.copy_row(row, &mut self.worths);
+            self.worths.truncate(first + batch.d.len());
+            // Black has at most 14 queens, so at most 7!² pairs, and a weight is at most 8. That fits.
+            for (worth, &d) in self.worths[first..].iter_mut().zip(batch.d) {
+                *worth *= weights.rows * of_c.min(weights.of_d(d));
             }
-            let [white, black] = [WHITE, BLACK].map(|color| {
-                (&tallies[color].table, &columns[column_parity(color, EVEN)].weights[..])
-            });
-            sum += u128::from(weight) * join(simd, white, black);
-            advance(family.work(columns[EVEN].range.len() * columns[ODD].range.len()));
+            self.worths.push(0);
         }
-        sum
-    });
-    sums.into_iter().sum()
-}
+    }
 
-/// Lists one colour's placements in rows of one parity. The rows and the range of the family's
-/// column sets are those of the white queens. Black gets their complements.
-fn list(
-    listing: &mut Listing,
-    family: &Family,
-    color: usize,
-    (row_parity, rows): (usize, Lines),
-    columns: Range<usize>,
-) {
-    let column_parity = column_parity(color, row_parity);
-    let own = |lines, parity| match color {
-        WHITE => lines,
-        _ => complement(lines, (family.n + 1 - parity) / 2),
-    };
-    let column_sets = [&family.even, &family.odd][column_parity][columns].iter();
-    listing.fill(
-        Quarter::new(family.n, row_parity, column_parity),
-        own(rows, row_parity),
-        column_sets.map(|&set| own(set, column_parity)),
-    );
+    fn search_white(&mut self, batch: &Batch, c: Ranked, places: &[u16]) -> u128 {
+        self.list_white(batch.family, EVEN, batch.a[0], &[c]);
+        let rows_of_worths = self.worths.chunks(batch.d.len() + 1);
+        let target = |(b, worths): (&Ranked, _)| Target { rows: b.set, worths };
+        let mut targets: Vec<_> = batch.b.iter().zip(rows_of_worths).map(target).collect();
+        let others = &self.listing.groups()[0];
+        search(self.simd, batch.family.white(ODD), others, &mut targets, places, &mut self.lists)
+    }
+
+    fn list_white(&mut self, family: &Family, row_parity: usize, rows: Ranked, columns: &[Ranked]) {
+        self.listing.reset(family.white(row_parity));
+        self.listing.add(rows.set, columns.iter().map(|columns| columns.set));
+    }
+
+    /// The rows and columns are those of white, and black gets the others.
+    fn list_black(&mut self, quarter: Quarter, rows: Ranked, columns: &[Ranked]) {
+        let others = |columns: &Ranked| -> Set { complement(columns.set, quarter.width) };
+        self.listing.reset(quarter);
+        self.listing.add(complement(rows.set, quarter.height), columns.iter().map(others));
+    }
 }

@@ -38,17 +38,23 @@ pub struct Block<S: Simd> {
 }
 
 /// Some placements of one group.
-type Run<'a> = (u16, &'a mut [Placement]);
+struct Slice<'a> {
+    group: u16,
+    placements: &'a mut [Placement],
+}
 
 impl<S: Simd> Block<S> {
     const WORDS: usize = VECTORS * Words::<S>::LEN;
 
     /// Packs a listing into blocks, and leaves its groups shuffled.
     pub fn pack(simd: S, listing: &mut Listing) -> Vec<Self> {
-        let runs = (0..).zip(listing.groups.iter_mut().map(Vec::as_mut_slice)).collect();
+        let slices =
+            (0..).zip(listing.groups()).map(|(group, placements)| Slice { group, placements });
         let mut blocks = Vec::new();
-        let rest = Self::fill_blocks(simd, runs, 0, &mut blocks);
-        blocks.extend((!rest.is_empty()).then(|| Self::new(simd, &rest)));
+        let rest = Self::fill_blocks(simd, slices.collect(), 0, &mut blocks);
+        if !rest.is_empty() {
+            blocks.push(Self::new(simd, &rest));
+        }
         blocks
     }
 
@@ -56,43 +62,52 @@ impl<S: Simd> Block<S> {
     /// `tried`, then from those of the next. Returns the words that are left over.
     fn fill_blocks<'a>(
         simd: S,
-        mut runs: Vec<Run<'a>>,
+        mut slices: Vec<Slice<'a>>,
         mut tried: u64,
         blocks: &mut Vec<Self>,
-    ) -> Vec<Run<'a>> {
+    ) -> Vec<Slice<'a>> {
         let mut left_over = Vec::new();
-        while let Some(diagonal) = most_common(&runs, tried) {
+        while let Some(diagonal) = most_common(&slices, tried) {
             tried |= diagonal;
-            let holders: Vec<_> =
-                runs.iter_mut().map(|(_, run)| bring_forward(run, diagonal)).collect();
-            if holders.iter().map(|&count| words(count)).sum::<usize>() < Self::WORDS {
+            let counts: Vec<_> =
+                slices.iter_mut().map(|slice| bring_forward(slice.placements, diagonal)).collect();
+            if counts.iter().map(|&count| words(count)).sum::<usize>() < Self::WORDS {
+                // So few holders would not fill a block.
                 break;
             }
-            let taken = runs.iter_mut().zip(holders);
-            let taken = taken
-                .filter_map(|((group, run), count)| Some((*group, run.split_off_mut(..count)?)));
-            left_over.extend(Self::fill_blocks(simd, taken.collect(), tried, blocks));
+            let mut holders = Vec::with_capacity(slices.len());
+            for (slice, count) in slices.iter_mut().zip(counts) {
+                if let Some(placements) = slice.placements.split_off_mut(..count) {
+                    holders.push(Slice { group: slice.group, placements });
+                }
+            }
+            left_over.extend(Self::fill_blocks(simd, holders, tried, blocks));
         }
-        let cut = |(group, run): Run<'a>| run.chunks_mut(WORD).map(move |word| (group, word));
-        let mut words: Vec<_> = runs.into_iter().flat_map(cut).chain(left_over).collect();
+
+        let mut words = Vec::new();
+        for Slice { group, placements } in slices {
+            words.extend(placements.chunks_mut(WORD).map(|placements| Slice { group, placements }));
+        }
+        words.extend(left_over);
         let rest = words.split_off(words.len() - words.len() % Self::WORDS);
         blocks.extend(words.chunks(Self::WORDS).map(|words| Self::new(simd, words)));
         rest
     }
 
-    fn new(simd: S, words: &[Run]) -> Self {
+    fn new(simd: S, words: &[Slice]) -> Self {
         let mut holders = [[Words::<S>::splat(simd, 0); VECTORS]; 64];
         let mut shared = u64::MAX;
-        for (index, (_, word)) in words.iter().enumerate() {
-            let (vector, lane) = (index / Words::<S>::LEN, index % Words::<S>::LEN);
-            for (bit, placement) in word.iter().enumerate() {
+        for (index, word) in words.iter().enumerate() {
+            let vector = index / Words::<S>::LEN;
+            let lane = index % Words::<S>::LEN;
+            for (bit, placement) in word.placements.iter().enumerate() {
                 shared &= placement.diagonals;
                 for diagonal in members(placement.diagonals | 1 << PRESENT) {
                     holders[diagonal][vector][lane] |= 1 << bit;
                 }
             }
         }
-        let groups = words.iter().map(|&(group, _)| group).collect();
+        let groups = words.iter().map(|word| word.group).collect();
         Self { holders, groups, shared }
     }
 
@@ -115,25 +130,28 @@ fn words(placements: usize) -> usize {
 }
 
 /// As a mask, the diagonal besides those `tried` that most placements hold, going by a sample.
-fn most_common(runs: &[Run], tried: u64) -> Option<u64> {
+fn most_common(slices: &[Slice], tried: u64) -> Option<u64> {
     let mut holders = [0; 64];
-    for placement in runs.iter().flat_map(|(_, run)| run.iter().step_by(5)) {
-        members(placement.diagonals & !tried).for_each(|diagonal| holders[diagonal] += 1);
+    for placement in slices.iter().flat_map(|slice| slice.placements.iter().step_by(5)) {
+        for diagonal in members(placement.diagonals & !tried) {
+            holders[diagonal] += 1;
+        }
     }
     let best = (0..64).max_by_key(|&diagonal| holders[diagonal])?;
-    (holders[best] > 0).then_some(1 << best)
+    if holders[best] > 0 { Some(1 << best) } else { None }
 }
 
 /// Moves the holders of a diagonal to the front. Returns how many of them can be cut off without
 /// adding a word.
-fn bring_forward(run: &mut [Placement], diagonal: u64) -> usize {
+fn bring_forward(placements: &mut [Placement], diagonal: u64) -> usize {
     let mut holders = 0;
-    for i in 0..run.len() {
-        let holds = run[i].diagonals & diagonal != 0;
-        run.swap(holders, i);
+    for i in 0..placements.len() {
+        let holds = placements[i].diagonals & diagonal != 0;
+        // Swapping in any case saves a branch that could not be guessed.
+        placements.swap(holders, i);
         holders += usize::from(holds);
     }
-    if words(holders) + words(run.len() - holders) == words(run.len()) {
+    if words(holders) + words(placements.len() - holders) == words(placements.len()) {
         holders
     } else {
         holders - holders % WORD

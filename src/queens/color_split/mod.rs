@@ -10,43 +10,75 @@
 //! and no whole solution is ever built. This is the idea of SergeyChere/colorsplit-nqueens and
 //! peterallenwebb/pnqueens.
 //!
-//! **Four quarters.** The white squares are those in an even row and an even column (`W`), and those
-//! in an odd row and an odd column (`w`). These two quarters share no row and no column, only
-//! diagonals. The same goes for black.
+//! **Four quarters.** A colour's squares in the even rows share no row and no column with those in
+//! the odd rows. Call the white queens' even rows A and the columns that they use there C, and
+//! their odd rows B and those columns D. White is then the number of pairs, of a placement on A × C
+//! and one on B × D, that have no diagonal in common. Black likewise pairs the rest of the board:
+//! not A × not D with not B × not C.
+//!
+//! # An example with N = 6
+//!
+//! Take A = {0, 2}, C = {0, 4}, B = {3, 5} and D = {1, 5}. There are two placements on A × C, `p`
+//! and `P`, and two on B × D, `q` and `Q`.
 //!
 //! ```text
-//! W . W .
-//! . w . w     White = the pairs of a placement on W and a placement on w
-//! W . W .             that have no diagonal in common
-//! . w . w
+//!    0 1 2 3 4 5
+//! 0  p . . . P .      p and q clash, because (0, 0) sees (5, 5).
+//! 1  . . b . . .      p and Q clash, because (2, 4) sees (5, 1).
+//! 2  P . . . p .      P and q clash, because (0, 4) sees (3, 1).
+//! 3  . q . . . Q      P and Q fit, so White is 1.
+//! 4  . . . b . .      Black has only the two squares b. They fit, so Black is 1.
+//! 5  . Q . . . q
 //! ```
 //!
-//! So backtracking only ever places about N/4 queens (`quarter`). One quarter's placements are
-//! stored one to a bit (`blocks`), and each placement of the other (`partners`) is tested against a
-//! whole vector of them at once (`tally`). That fills a table for each colour, and the two tables
-//! are multiplied (`table`). The board's symmetries leave an eighth of this work (`symmetry`), which
-//! is cut into units (`plan`) and run in batches (`batch`).
+//! This cell of the sum is 1 · 1. The board's other three solutions are in its mirror images and
+//! transposes, so it is enough to count one of those four cells, with a weight of 4.
+//!
+//! # Two ways to count a colour
+//!
+//! `tally` tests every pair, hundreds at a time. That is best while a fair share of the pairs fit.
+//! On a crowded colour nearly none do, so `search` takes one quarter's placements one by one, and
+//! backtracks over the few squares that each leaves to the other quarter. `family::is_crowded` is
+//! the rule that chooses.
+//!
+//! # Glossary
+//!
+//! | Word | Meaning | File |
+//! |---|---|---|
+//! | set | Some of the even or the odd rows or columns: A, B, C or D | `quarter` |
+//! | quarter | The squares with one row parity and one column parity | `quarter` |
+//! | placement | Queens on one quarter that do not attack each other | `quarter` |
+//! | group | The placements on one set of rows and one set of columns | `quarter` |
+//! | cell | One choice of A, B, C and D, and so one term of the sum | `family` |
+//! | family | All cells with the same number of white queens | `family` |
+//! | rank, leader | An order of the sets, and the set that must rank highest in a cell that counts | `family` |
+//! | weight | How many symmetric cells a cell stands for | `family` |
+//! | batch | The cells in a range of each set. Threads and shards take whole batches | `plan`, `batch` |
+//! | word, block | 16 placements of one group, and a few vectors of words | `blocks` |
+//! | partner, page | A placement that is tested against a block, and 64 of those | `partners` |
+//! | sieve | What keeps the partials that go on, and drops the rest | `sieve` |
+//! | table, band | A colour's counts by two sets, and one vector's worth of its columns | `table` |
+//! | partial, target | A placement in the making, and a set of rows that it may come to use | `search` |
+//! | worth | What a white pair adds to the count: its cell's weight times Black | `search` |
 
 mod batch;
 mod blocks;
+mod family;
 mod partners;
 mod plan;
 mod quarter;
-mod share;
-mod symmetry;
+mod search;
+mod sieve;
 mod table;
 mod tally;
 #[cfg(test)]
 mod tests;
 mod workers;
 
-use std::sync::atomic::{AtomicU64, Ordering};
-
-use fearless_simd::{Level, Simd};
+use std::time::Duration;
 
 use super::{Board, Shard, VectorLevel};
-use plan::{Plan, TILE};
-use workers::Workers;
+use plan::Plan;
 
 /// Up to this N the count is over before threads would have paid for their start.
 const MAX_SERIAL_N: usize = 14;
@@ -58,7 +90,7 @@ pub struct Options<'a> {
     pub threads: Option<usize>,
     /// The instruction set to use.
     pub vector: VectorLevel,
-    /// Called from any thread with the estimated fraction that is done.
+    /// Called from any thread with the fraction that is done.
     pub progress: Option<&'a (dyn Fn(f64) + Sync)>,
 }
 
@@ -68,39 +100,36 @@ impl Default for Options<'_> {
     }
 }
 
-/// One shard's part of the number of solutions on the board.
-pub fn count(Board { n }: Board, shard: Shard, mut options: Options) -> u128 {
-    if n <= MAX_SERIAL_N {
-        options.threads = Some(1);
-    }
-    run(&Plan::new(n, shard, TILE), options)
-}
-
-fn run(plan: &Plan, options: Options) -> u128 {
-    match options.vector.level {
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Level::Avx512(simd) => run_on(simd, plan, options),
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Level::Avx2(simd) => run_on(simd, plan, options),
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Level::Sse4_2(simd) => run_on(simd, plan, options),
-        #[cfg(target_arch = "aarch64")]
-        Level::Neon(simd) => run_on(simd, plan, options),
-        _ => run_on(fearless_simd::Fallback::new(), plan, options),
-    }
-}
-
-fn run_on<S: Simd>(simd: S, plan: &Plan, options: Options) -> u128 {
-    let progress = options.progress.map(|report| (report, plan.work()));
-    let ticks = AtomicU64::new(0);
-    let advance = |work: f64| {
-        if let Some((report, total)) = progress {
-            const SCALE: f64 = 1e15;
-            let step = (work / total * SCALE) as u64;
-            let done = ticks.fetch_add(step, Ordering::Relaxed) + step;
-            report((done as f64 / SCALE).min(1.0));
+impl Options<'_> {
+    /// How many threads a count of this board really uses.
+    pub fn threads_for(&self, board: Board) -> usize {
+        if board.n <= MAX_SERIAL_N || self.threads == Some(1) {
+            return 1;
         }
-    };
-    let workers = Workers::new(options.threads, || batch::Scratch::new(simd));
-    workers.sum(plan.batches(), |batch| batch::count(simd, &batch, &workers, &advance))
+        // Threads beyond the cores only get in each other's way.
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        cores.min(self.threads.unwrap_or(cores))
+    }
+}
+
+/// One shard's part of the number of solutions on the board.
+pub fn count(board: Board, shard: Shard, options: Options) -> u128 {
+    let plan = Plan::new(board.n);
+    workers::work(&plan, plan.turns(shard), options.threads_for(board), options, None).count
+}
+
+/// The seconds that the whole count would take. This does the first of its batches, which are a
+/// fair sample, and starts no more after `patience`.
+pub fn estimate(board: Board, options: Options, patience: Duration) -> f64 {
+    let plan = Plan::new(board.n);
+    let threads = options.threads_for(board);
+    let sample = workers::work(&plan, plan.turns(Shard::WHOLE), threads, options, Some(patience));
+    // N = 2 has no batch at all.
+    let seconds_for_a_batch = sample.busy.as_secs_f64() / sample.batches.max(1) as f64;
+    seconds_for_a_batch * plan.len() as f64 / threads as f64
+}
+
+/// The number of batches in the whole count. More shards than that leave some empty.
+pub fn batches(board: Board) -> u64 {
+    Plan::new(board.n).len()
 }

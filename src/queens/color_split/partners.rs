@@ -2,20 +2,21 @@
 
 use std::ops::Range;
 
-use super::quarter::{Lines, Listing, Quarter};
+use super::quarter::{Listing, Quarter, Set};
 use crate::queens::bits::members;
 
 /// The most entries on a page.
 pub const PAGE: usize = u64::BITS as usize;
 
-/// Placements with the same column set, each as the bytes of its `pairs`.
-pub type Page = [[u8; 8]; PAGE];
+/// Placements with the same column set, each as the bytes of its `pairs`. A quarter that is
+/// tallied has at most 7 queens.
+pub type Page = [[u8; 4]; PAGE];
 
 /// A listing cut into pages, which can quickly leave out the holders of some diagonals.
 #[derive(Default)]
 pub struct Partners {
     pub quarter: Quarter,
-    pub rows: Lines,
+    pub rows: Set,
     pub pages: Vec<Page>,
     /// The pages of each group.
     pub groups: Vec<Range<usize>>,
@@ -26,20 +27,24 @@ pub struct Partners {
 }
 
 impl Partners {
-    pub fn fill(&mut self, listing: &Listing) {
-        (self.quarter, self.rows) = (listing.quarter, listing.rows);
+    /// All of the listing's groups must be on these rows.
+    pub fn fill(&mut self, listing: &mut Listing, rows: Set) {
+        self.quarter = listing.quarter;
+        self.rows = rows;
         self.pages.clear();
         self.groups.clear();
         self.present.clear();
         self.holders.clear();
-        for group in &listing.groups {
+        for group in listing.groups() {
             let first = self.pages.len();
             for placements in group.chunks(PAGE) {
-                let (mut page, mut holders) = ([[0; 8]; PAGE], [0; 64]);
+                let mut page = [[0; 4]; PAGE];
+                let mut holders = [0; 64];
                 for (entry, placement) in placements.iter().enumerate() {
-                    page[entry] = placement.pairs.to_le_bytes();
-                    members(placement.diagonals)
-                        .for_each(|diagonal| holders[diagonal] |= 1 << entry);
+                    page[entry] = (placement.pairs as u32).to_le_bytes();
+                    for diagonal in members(placement.diagonals) {
+                        holders[diagonal] |= 1 << entry;
+                    }
                 }
                 self.pages.push(page);
                 self.holders.push(holders);

@@ -1,130 +1,148 @@
-//! The count cut into numbered units of work, and the units that a shard takes.
+//! The count cut into numbered batches, and the order in which they take their turns.
 //!
-//! A unit is a family, a leader A, a tile of column sets (C, D) and a set of odd rows B, numbered
-//! in that order. Stored shard results depend on this numbering, on the sets and weights of
-//! `symmetry` and on `share`. Any change to them needs a new `SPLIT_VERSION`.
+//! Batches differ widely in cost, but neighbours are alike. So the turns step through the numbers
+//! by the golden ratio, which spreads any stretch of turns evenly over the whole count. That is what
+//! balances the shards, and what makes the first turns a fair sample for an estimate.
+//!
+//! Stored shard results depend on everything here and in `family`. Any change to them needs
+//! a new split version.
 
-use std::iter;
+use std::array;
 use std::ops::Range;
 
-use super::quarter::Lines;
-use super::share::Share;
-use super::symmetry::{Family, Leader};
+use super::family::{self, Family, Ranked};
+use super::table::MAX_TABLE_SIDE;
 use crate::queens::Shard;
 
-/// The most sets C, and the most sets D, in a tile. It bounds the size of a unit and of its tables.
-pub const TILE: usize = 512;
-
-/// Consecutive column sets of a family, with their weights.
-pub struct Columns {
-    pub range: Range<usize>,
-    pub weights: Vec<u32>,
-}
-
-/// The units of a shard that differ only in B.
-pub struct Strip {
-    pub even_rows: Lines,
-    /// The sets C and the sets D.
-    pub columns: [Columns; 2],
-    /// Each B with its weight.
-    pub odd_rows: Vec<(Lines, u32)>,
-}
-
-/// Strips that are held in memory together. How they are grouped does not change any result.
+/// All cells with one of these A, one of these B, one of these C and one of these D.
 pub struct Batch<'a> {
     pub family: &'a Family,
-    pub strips: Vec<Strip>,
+    pub a: &'a [Ranked],
+    pub b: &'a [Ranked],
+    pub c: &'a [Ranked],
+    pub d: &'a [Ranked],
+}
+
+/// The most sets A, B, C and D in one batch. More of them share more preparation, but take more
+/// time and memory at once.
+pub type Sizes = [usize; 4];
+
+/// A batch lasts from milliseconds on a small board to a few seconds on the largest.
+fn sizes(family: &Family) -> Sizes {
+    if family.is_crowded {
+        // One search takes one A and covers every D.
+        let (b, c) = match family.n {
+            ..=23 => (512, 16),
+            24..=25 => (512, 8),
+            26..=27 => (512, 4),
+            28 => (512, 2),
+            _ => (256, 1),
+        };
+        return [1, b, c, usize::MAX];
+    }
+    let rows = match family.n {
+        ..=17 => 48,
+        18..=19 => 24,
+        20..=24 => 8,
+        _ => 2,
+    };
+    [rows, rows, MAX_TABLE_SIDE, MAX_TABLE_SIDE]
+}
+
+/// The batches of a family that have the same leaders.
+struct Section {
+    first_batch: u64,
+    family: usize,
+    /// The section's part of each of the family's four lists of sets.
+    ranges: [Range<usize>; 4],
+    sizes: Sizes,
+}
+
+impl Section {
+    /// Into how many parts each range is cut.
+    fn parts(&self) -> [usize; 4] {
+        array::from_fn(|kind| self.ranges[kind].len().div_ceil(self.sizes[kind]))
+    }
 }
 
 pub struct Plan {
-    /// Each family with the number of its first unit.
-    families: Vec<(Family, u64)>,
-    share: Share,
-    tile: usize,
+    families: Vec<Family>,
+    sections: Vec<Section>,
+    len: u64,
+    /// The step from one turn's batch to the next one's.
+    stride: u64,
 }
 
-/// The ranges of the sets C and D of a tile, and the numbers of its units.
-type Tile = ([Range<usize>; 2], Range<u64>);
-
 impl Plan {
-    pub fn new(n: usize, shard: Shard, tile: usize) -> Self {
-        let mut plan = Self { families: Vec::new(), share: Share::new(shard, 0), tile };
-        let mut next_unit = 0;
-        for family in Family::all(n) {
-            let first_unit = next_unit;
-            for (_, tiles) in plan.tiled_leaders(&family, first_unit) {
-                next_unit = tiles.last().map_or(next_unit, |(_, units)| units.end);
+    pub fn new(n: usize) -> Self {
+        Self::with(Family::all(n, family::is_crowded), sizes)
+    }
+
+    pub fn with(families: Vec<Family>, sizes: impl Fn(&Family) -> Sizes) -> Self {
+        let mut sections = Vec::new();
+        let mut len = 0;
+        for (index, family) in families.iter().enumerate() {
+            let sizes = sizes(family);
+            let all_leaders = 0..family.lists()[family.leader()].len();
+            let parts = all_leaders.len().div_ceil(sizes[family.leader()]);
+            for number in 0..parts {
+                let ranges = family.ranges_for(part(&all_leaders, number, parts));
+                let section = Section { first_batch: len, family: index, ranges, sizes };
+                len += section.parts().iter().product::<usize>() as u64;
+                sections.push(section);
             }
-            plan.families.push((family, first_unit));
         }
-        plan.share = Share::new(shard, next_unit);
-        plan
+        Self { families, sections, len, stride: golden_stride(len) }
     }
 
-    pub fn batches(&self) -> impl Iterator<Item = Batch<'_>> {
-        self.families.iter().flat_map(move |(family, first_unit)| {
-            let leaders = self.tiled_leaders(family, *first_unit);
-            let mut strips = leaders.flat_map(move |(leader, tiles)| {
-                tiles.into_iter().filter_map(move |tile| self.strip(family, &leader, tile))
-            });
-            // On a larger board a strip takes more memory and gains less from company.
-            let size = (64 >> family.n.saturating_sub(20)).max(1);
-            iter::from_fn(move || {
-                let strips: Vec<_> = strips.by_ref().take(size).collect();
-                (!strips.is_empty()).then_some(Batch { family, strips })
-            })
-        })
+    /// The number of batches.
+    pub fn len(&self) -> u64 {
+        self.len
     }
 
-    /// An estimate of the shard's work, as [`Family::work`] measures it.
-    pub fn work(&self) -> f64 {
-        let mut work = 0.0;
-        for (family, first_unit) in &self.families {
-            let tiles = self.tiled_leaders(family, *first_unit).flat_map(|(_, tiles)| tiles);
-            let cells = tiles.map(|([c, d], units)| {
-                (c.len() * d.len()) as f64 * self.share.about_how_many(units)
-            });
-            work += family.work(1) * cells.sum::<f64>();
-        }
-        work
-    }
-
-    /// Each leader, with its table of column sets cut into tiles of nearly equal size.
-    fn tiled_leaders(
-        &self,
-        family: &Family,
-        mut next_unit: u64,
-    ) -> impl Iterator<Item = (Leader, Vec<Tile>)> {
-        let cut = |sets: usize| {
-            let parts = sets.div_ceil(self.tile);
-            (0..parts).map(move |part| sets * part / parts..sets * (part + 1) / parts)
+    /// Each shard takes an equal stretch of the turns.
+    pub fn turns(&self, shard: Shard) -> Range<u64> {
+        let after = |shards: u64| {
+            (u128::from(self.len) * u128::from(shards) / u128::from(shard.count())) as u64
         };
-        family.leaders().map(move |leader| {
-            let mut tiles = Vec::new();
-            for even in cut(leader.column_weights[0].len()) {
-                for odd in cut(leader.column_weights[1].len()) {
-                    let first = next_unit;
-                    next_unit += leader.odd_row_weights.len() as u64;
-                    tiles.push(([even.clone(), odd], first..next_unit));
-                }
-            }
-            (leader, tiles)
-        })
+        after(shard.index() - 1)..after(shard.index())
     }
 
-    fn strip(&self, family: &Family, leader: &Leader, (ranges, units): Tile) -> Option<Strip> {
-        let odd_rows: Vec<_> = (self.share.units(units.clone()))
-            .map(|unit| (unit - units.start) as usize)
-            .map(|index| (family.odd[index], leader.odd_row_weights[index]))
-            .collect();
-        let columns = |parity: usize| Columns {
-            range: ranges[parity].clone(),
-            weights: leader.column_weights[parity][ranges[parity].clone()].to_vec(),
-        };
-        (!odd_rows.is_empty()).then(|| Strip {
-            even_rows: leader.even_rows,
-            columns: [0, 1].map(columns),
-            odd_rows,
-        })
+    /// The batch whose turn this is.
+    pub fn batch(&self, turn: u64) -> Batch<'_> {
+        let number = (u128::from(turn + 1) * u128::from(self.stride) % u128::from(self.len)) as u64;
+        let later = self.sections.partition_point(|section| section.first_batch <= number);
+        let section = &self.sections[later - 1];
+        let family = &self.families[section.family];
+        // Within its section, a batch's number has one digit for each kind of set.
+        let mut digits = (number - section.first_batch) as usize;
+        let [a, b, c, d] = array::from_fn(|kind| {
+            let parts = section.parts()[kind];
+            let digit = digits % parts;
+            digits /= parts;
+            &family.lists()[kind][part(&section.ranges[kind], digit, parts)]
+        });
+        Batch { family, a, b, c, d }
     }
+}
+
+/// One of so many nearly equal parts of a range.
+fn part(range: &Range<usize>, number: usize, parts: usize) -> Range<usize> {
+    let start_of = |number: usize| range.start + range.len() * number / parts;
+    start_of(number)..start_of(number + 1)
+}
+
+/// About 0.618 of `len`, without a factor in common with it, so that every batch gets one turn.
+fn golden_stride(len: u64) -> u64 {
+    // This is the fraction times 2^64. Whole numbers give the same result on every machine.
+    const GOLDEN: u128 = 0x9e37_79b9_7f4a_7c15;
+    let mut stride = ((u128::from(len) * GOLDEN) >> 64) as u64;
+    while greatest_common_divisor(stride, len) != 1 {
+        stride += 1;
+    }
+    stride
+}
+
+fn greatest_common_divisor(a: u64, b: u64) -> u64 {
+    if b == 0 { a } else { greatest_common_divisor(b, a % b) }
 }

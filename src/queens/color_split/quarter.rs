@@ -2,31 +2,61 @@
 
 use crate::queens::bits::members;
 
-/// A set of even lines or of odd lines (rows or columns). Bit `i` is the `i`th line of that parity.
-pub type Lines = u16;
+/// Some rows or some columns of one parity. Bit `i` is the `i`th one of that parity.
+pub type Set = u16;
+
+/// So many rows or columns, from the centre outwards.
+pub fn centre_first(count: usize) -> impl Iterator<Item = usize> {
+    (0..count).map(
+        move |turn| if turn % 2 == 0 { count / 2 + turn / 2 } else { count / 2 - turn.div_ceil(2) },
+    )
+}
+
+/// Orders sets by their most central member first, as a search meets them.
+pub fn centre_key(set: Set, count: usize) -> u32 {
+    centre_first(count).fold(0, |key, member| 2 * key + u32::from(set >> member & 1))
+}
 
 /// The squares whose row and column have the given parities.
 #[derive(Clone, Copy, Default)]
 pub struct Quarter {
     row_parity: usize,
     column_parity: usize,
-    /// How many columns the quarter has: at most 15.
+    /// How many rows and columns the quarter has: at most 15.
+    pub height: usize,
     pub width: usize,
 }
 
 impl Quarter {
     pub fn new(n: usize, row_parity: usize, column_parity: usize) -> Self {
+        let height = (n + 1 - row_parity) / 2;
         let width = (n + 1 - column_parity) / 2;
-        Self { row_parity, column_parity, width }
+        Self { row_parity, column_parity, height, width }
     }
 
     /// The numbers of a square's two diagonals. A colour has only every second diagonal, so the
     /// rising ones fit in 0..31 and the falling ones in 32..64, alike for both of its quarters.
+    /// Both numbers grow by 1 from a column to the next.
     #[inline(always)]
     pub fn diagonals(self, row: usize, column: usize) -> [usize; 2] {
         let row = 2 * row + self.row_parity;
         let column = 2 * column + self.column_parity;
         [(row + column) / 2, 32 + (column + 31 - row) / 2]
+    }
+
+    /// The squares of a row that are on none of `columns` and none of `diagonals`.
+    #[inline(always)]
+    pub fn safe_squares(self, row: usize, columns: Set, diagonals: u64) -> Set {
+        let [rising, falling] = self.diagonals(row, 0);
+        let attacked = columns | (diagonals >> rising | diagonals >> falling) as Set;
+        !attacked & ((1 << self.width) - 1)
+    }
+
+    /// A square's two diagonals as a mask.
+    #[inline(always)]
+    pub fn diagonal_mask(self, row: usize, column: usize) -> u64 {
+        let [rising, falling] = self.diagonals(row, 0);
+        (1 << rising | 1 << falling) << column
     }
 }
 
@@ -35,64 +65,82 @@ impl Quarter {
 pub struct Placement {
     /// The diagonals that the queens hold, as [`Quarter::diagonals`] numbers them.
     pub diagonals: u64,
-    /// The queens' columns, two rows to a byte: `first + second * width`. No family has more than
-    /// 11 queens in a quarter.
+    /// The queens' columns, two rows to a byte: `first + second * width`.
     pub pairs: u64,
 }
 
-/// The placements on one set of rows, grouped by the set of columns that they use.
+/// Groups of placements on one quarter. The memory is kept from one use to the next.
 #[derive(Default)]
 pub struct Listing {
     pub quarter: Quarter,
-    pub rows: Lines,
-    pub groups: Vec<Vec<Placement>>,
+    groups: Vec<Vec<Placement>>,
+    groups_in_use: usize,
+    /// For each set of columns, the group that its placements go to just now.
     group_of: Vec<u16>,
 }
 
+const NO_GROUP: u16 = u16::MAX;
+
 impl Listing {
-    /// Lists the placements on `rows`, in one group for each of `column_sets`.
-    pub fn fill(
-        &mut self,
-        quarter: Quarter,
-        rows: Lines,
-        column_sets: impl ExactSizeIterator<Item = Lines>,
-    ) {
-        (self.quarter, self.rows) = (quarter, rows);
-        self.groups.resize_with(column_sets.len(), Vec::new);
-        self.groups.iter_mut().for_each(Vec::clear);
-        self.group_of.clear();
-        self.group_of.resize(1 << quarter.width, u16::MAX);
-        for (group, columns) in (0..).zip(column_sets) {
-            self.group_of[usize::from(columns)] = group;
+    /// Starts anew, without any group.
+    pub fn reset(&mut self, quarter: Quarter) {
+        self.quarter = quarter;
+        self.groups_in_use = 0;
+        self.group_of.resize(1 << quarter.width, NO_GROUP);
+    }
+
+    pub fn groups(&mut self) -> &mut [Vec<Placement>] {
+        &mut self.groups[..self.groups_in_use]
+    }
+
+    /// Adds the placements on `rows`, in one new group for each of `column_sets`.
+    pub fn add(&mut self, rows: Set, column_sets: impl Iterator<Item = Set> + Clone) {
+        let mut unwanted_columns = Set::MAX;
+        for columns in column_sets.clone() {
+            if self.groups_in_use == self.groups.len() {
+                self.groups.push(Vec::new());
+            }
+            self.groups[self.groups_in_use].clear();
+            self.group_of[usize::from(columns)] = self.groups_in_use as u16;
+            self.groups_in_use += 1;
+            unwanted_columns &= !columns;
         }
-        match rows {
-            0 => self.keep(0, 0, 0),
-            _ => self.extend(rows, 0, 0, 0, 0),
+        if rows == 0 {
+            self.keep(0, Placement::default());
+        } else {
+            self.extend(rows, 0, unwanted_columns, 0, Placement::default());
+        }
+        for columns in column_sets {
+            self.group_of[usize::from(columns)] = NO_GROUP;
         }
     }
 
-    /// Tries each safe square of the first of `rows`, after `placed` queens.
-    fn extend(&mut self, rows: Lines, placed: usize, columns: u64, diagonals: u64, pairs: u64) {
-        let width = self.quarter.width;
-        let [rising, falling] = self.quarter.diagonals(rows.trailing_zeros() as usize, 0);
-        let attacked = columns | diagonals >> rising | diagonals >> falling;
-        let step = [1, width as u64][placed % 2] << (placed / 2 * 8);
-        for column in members(!attacked & ((1 << width) - 1)) {
+    /// Tries each safe square of the first of `rows`, after `placed` queens in `columns`.
+    fn extend(&mut self, rows: Set, placed: usize, unwanted: Set, columns: Set, so_far: Placement) {
+        let quarter = self.quarter;
+        let row = rows.trailing_zeros() as usize;
+        let later_rows = rows & (rows - 1);
+        let place_in_pair = if placed.is_multiple_of(2) { 1 } else { quarter.width as u64 };
+        let place_value = place_in_pair << (placed / 2 * 8);
+        for column in members(quarter.safe_squares(row, columns | unwanted, so_far.diagonals)) {
             let columns = columns | 1 << column;
-            let diagonals = diagonals | (1 << rising | 1 << falling) << column;
-            let pairs = pairs + column as u64 * step;
-            match rows & (rows - 1) {
-                0 => self.keep(columns, diagonals, pairs),
-                later => self.extend(later, placed + 1, columns, diagonals, pairs),
+            let placement = Placement {
+                diagonals: so_far.diagonals | quarter.diagonal_mask(row, column),
+                pairs: so_far.pairs + column as u64 * place_value,
+            };
+            if later_rows == 0 {
+                self.keep(columns, placement);
+            } else {
+                self.extend(later_rows, placed + 1, unwanted, columns, placement);
             }
         }
     }
 
     #[inline(always)]
-    fn keep(&mut self, columns: u64, diagonals: u64, pairs: u64) {
-        let group = self.group_of[columns as usize];
+    fn keep(&mut self, columns: Set, placement: Placement) {
+        let group = self.group_of[usize::from(columns)];
         if let Some(placements) = self.groups.get_mut(usize::from(group)) {
-            placements.push(Placement { diagonals, pairs });
+            placements.push(placement);
         }
     }
 }

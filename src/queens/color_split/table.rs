@@ -5,6 +5,9 @@ use fearless_simd::prelude::*;
 /// The most lanes of 32 bits that a vector has.
 pub const MAX_LANES: usize = 16;
 
+/// The most rows and columns of two tables that are joined. They then stay in the cache.
+pub const MAX_TABLE_SIDE: usize = 512;
+
 /// Counts by the group of a block (row) and the group of the partners (column).
 pub struct Table<S: Simd> {
     /// All rows of the first *band*, which is one vector's worth of columns, then of the next.
@@ -34,6 +37,13 @@ impl<S: Simd> Table<S> {
         }
     }
 
+    /// Appends the counts of one row, and some zeros after them.
+    pub fn copy_row(&self, row: usize, to: &mut Vec<u32>) {
+        for counts in self.counts[row..].iter().step_by(self.rows) {
+            to.extend_from_slice(counts.as_slice());
+        }
+    }
+
     #[inline(always)]
     fn square(&self, band: usize, first_row: usize) -> &[S::u32s] {
         &self.counts[band * self.rows + first_row..][..S::u32s::LEN]
@@ -51,6 +61,7 @@ pub fn join<S: Simd>(
         || {
             let lanes = S::u32s::LEN;
             let mut total = 0;
+            // Every bit of every entry is collected here, to check their size once at the end.
             let mut bits = S::u32s::splat(simd, 0);
             for (d_band, d_weights) in d_weights.chunks(lanes).enumerate() {
                 let d_weights = S::u32s::from_fn(simd, |lane| *d_weights.get(lane).unwrap_or(&0));
@@ -66,7 +77,7 @@ pub fn join<S: Simd>(
                 }
                 total += sums.as_slice().iter().map(|&sum| u128::from(sum)).sum::<u128>();
             }
-            // A lane sums 2 * TILE products with weights up to 4, so this rules out any overflow.
+            // A lane sums 2^10 products with weights up to 4, so this rules out any overflow.
             assert!(bits.reduce_max() < 1 << 26, "a table entry is too large to multiply");
             total
         },
@@ -82,7 +93,9 @@ fn transposed<S: Simd>(vectors: &[S::u32s]) -> [S::u32s; MAX_LANES] {
     for _ in 0..lanes.ilog2() {
         let before = square;
         for i in 0..lanes / 2 {
-            (square[2 * i], square[2 * i + 1]) = before[i].interleave(before[i + lanes / 2]);
+            let (low, high) = before[i].interleave(before[i + lanes / 2]);
+            square[2 * i] = low;
+            square[2 * i + 1] = high;
         }
     }
     square

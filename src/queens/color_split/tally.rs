@@ -3,8 +3,6 @@
 //! A partner fits with exactly those placements of a block that survive all of its queens. A
 //! population count gives their number in each word, and these are summed over the partner's group.
 
-use std::ops::Range;
-
 use fearless_simd::prelude::*;
 
 use super::blocks::{Block, VECTORS, WORD, Words};
@@ -19,7 +17,8 @@ const SPAN: usize = u16::MAX as usize / (PAGE * WORD);
 /// of `V` vectors. Taking queens in twos halves the loads, which are what limits the inner loop.
 type Survivors<S, const V: usize, const P: usize> = [[[Words<S>; V]; 256]; P];
 
-type Add<S> = fn(&mut Tally<S>, &Block<S>, &Partners, Range<usize>);
+/// [`Tally::add`] for one size of block and of partner.
+type Add<S> = fn(&mut Tally<S>, &Block<S>, &Partners, usize);
 
 /// A colour's table, and the room to fill it.
 pub struct Tally<S: Simd> {
@@ -35,25 +34,18 @@ impl<S: Simd> Tally<S> {
     }
 
     /// Sets row `i`, column `j` of the table to the number of pairs that fit, from group `i` of the
-    /// blocks and the `j`th of the partners' `groups`.
-    pub fn count(
-        &mut self,
-        blocks: &[Block<S>],
-        rows: usize,
-        partners: &Partners,
-        groups: Range<usize>,
-    ) {
-        self.table.reset(self.simd, rows, groups.len());
+    /// blocks and the partners' group `j`, for so many `rows` and `groups`.
+    pub fn count(&mut self, blocks: &[Block<S>], rows: usize, partners: &Partners, groups: usize) {
+        self.table.reset(self.simd, rows, groups);
         for block in blocks {
             partners.avoiding(block.shared, &mut self.entries);
             let versions = match partners.rows.count_ones() {
                 0..=4 => Self::versions::<2>(),
                 5..=6 => Self::versions::<3>(),
-                7..=8 => Self::versions::<4>(),
-                _ => Self::versions::<6>(),
+                _ => Self::versions::<4>(),
             };
             let vectors = block.groups.len().div_ceil(Words::<S>::LEN);
-            versions[vectors - 1](self, block, partners, groups.clone());
+            versions[vectors - 1](self, block, partners, groups);
         }
     }
 
@@ -67,7 +59,7 @@ impl<S: Simd> Tally<S> {
         &mut self,
         block: &Block<S>,
         partners: &Partners,
-        groups: Range<usize>,
+        groups: usize,
     ) {
         let simd = self.simd;
         simd.vectorize(
@@ -76,7 +68,7 @@ impl<S: Simd> Tally<S> {
                 let survivors = survivors::<S, V, P>(simd, block, partners, &mut self.survivors);
                 let zero = S::u32s::splat(simd, 0);
                 let mut counts = [[[zero; MAX_LANES]; 2]; V];
-                for (band, groups) in partners.groups[groups].chunks(S::u32s::LEN).enumerate() {
+                for (band, groups) in partners.groups[..groups].chunks(S::u32s::LEN).enumerate() {
                     for (column, group) in groups.iter().enumerate() {
                         let sums = sum_group::<S, V, P>(
                             simd,
@@ -85,7 +77,8 @@ impl<S: Simd> Tally<S> {
                             &self.entries[group.clone()],
                         );
                         for ([low, high], sum) in counts.iter_mut().zip(sums) {
-                            (low[column], high[column]) = sum;
+                            low[column] = sum.0;
+                            high[column] = sum.1;
                         }
                     }
                     for (rows, counts) in
@@ -130,6 +123,7 @@ fn sum_group<S: Simd, const V: usize, const P: usize>(
     totals
 }
 
+/// Works out the block's survivors of every two queens that a partner can have in a pair of rows.
 #[inline(always)]
 fn survivors<'a, S: Simd, const V: usize, const P: usize>(
     simd: S,
@@ -138,8 +132,10 @@ fn survivors<'a, S: Simd, const V: usize, const P: usize>(
     room: &'a mut Vec<Words<S>>,
 ) -> &'a Survivors<S, V, P> {
     room.resize(room.len().max(P * 256 * V), Words::<S>::splat(simd, 0));
-    let tables: &mut Survivors<S, V, P> =
-        &mut room.as_chunks_mut().0.as_chunks_mut().0.as_chunks_mut().0[0];
+    // The same room serves every V and P. Seen as arrays, it needs no bounds checks.
+    let (entries, _) = room.as_chunks_mut::<V>();
+    let (tables, _) = entries.as_chunks_mut::<256>();
+    let tables: &mut Survivors<S, V, P> = tables.first_chunk_mut().expect("the room was just made");
     let mut rows = members(partners.rows);
     for table in tables.iter_mut() {
         table[0] = block.avoiding(&[]);

@@ -1,69 +1,94 @@
-//! Threads for the count, each with scratch space of its own. One thread needs no pool.
+//! Threads that take batches in turn, each with scratch space of its own.
 
-use std::sync::{Mutex, PoisonError};
+use std::ops::Range;
+use std::panic::resume_unwind;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
+use std::time::{Duration, Instant};
 
-use rayon::prelude::*;
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use fearless_simd::{Level, Simd};
 
-pub struct Workers<T> {
-    pool: Option<ThreadPool>,
-    /// One for each thread, so no lock is ever waited for.
-    scratch: Vec<Mutex<T>>,
+use super::Options;
+use super::batch::{self, Scratch};
+use super::plan::Plan;
+
+/// What some threads have done.
+#[derive(Default)]
+pub struct Work {
+    pub count: u128,
+    pub batches: u64,
+    /// The sum of the threads' times.
+    pub busy: Duration,
 }
 
-impl<T: Send> Workers<T> {
-    /// Works on the calling thread if that is all that is asked for, or all that the system gives.
-    pub fn new(threads: Option<usize>, scratch: impl Fn() -> T) -> Self {
-        // Threads beyond the cores only get in each other's way.
-        let cores = || thread::available_parallelism().map_or(1, usize::from);
-        let pool = match threads.unwrap_or(usize::MAX) {
-            1 => None,
-            most => ThreadPoolBuilder::new().num_threads(most.min(cores())).build().ok(),
-        };
-        let threads = pool.as_ref().map_or(1, ThreadPool::current_num_threads);
-        let scratch = (0..threads).map(|_| Mutex::new(scratch())).collect();
-        Self { pool, scratch }
-    }
+/// Counts the batches of these turns. With a `patience`, it starts no more after that time.
+pub fn work(
+    plan: &Plan,
+    turns: Range<u64>,
+    threads: usize,
+    options: Options,
+    patience: Option<Duration>,
+) -> Work {
+    let queue = Queue { plan, turns, taken: 0.into(), done: 0.into(), options, patience };
+    thread::scope(|scope| {
+        // If the system refuses a thread, the others do its part.
+        let start = |_| thread::Builder::new().spawn_scoped(scope, || queue.serve()).ok();
+        let helpers: Vec<_> = (1..threads).filter_map(start).collect();
+        let mut total = queue.serve();
+        for helper in helpers {
+            let work = helper.join().unwrap_or_else(|panic| resume_unwind(panic));
+            total.count += work.count;
+            total.batches += work.batches;
+            total.busy += work.busy;
+        }
+        total
+    })
+}
 
-    /// Sums over a stream of large tasks, each of which may share out its parts with [`Self::map`].
-    pub fn sum<I: Send>(
-        &self,
-        tasks: impl Iterator<Item = I> + Send,
-        task: impl Fn(I) -> u128 + Send + Sync,
-    ) -> u128 {
-        match &self.pool {
-            Some(pool) => pool.install(|| tasks.par_bridge().map(task).sum()),
-            None => tasks.map(task).sum(),
+struct Queue<'a> {
+    plan: &'a Plan,
+    turns: Range<u64>,
+    taken: AtomicU64,
+    done: AtomicU64,
+    options: Options<'a>,
+    patience: Option<Duration>,
+}
+
+impl Queue<'_> {
+    fn serve(&self) -> Work {
+        match self.options.vector.level {
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Level::Avx512(simd) => self.serve_with(simd),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Level::Avx2(simd) => self.serve_with(simd),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Level::Sse4_2(simd) => self.serve_with(simd),
+            #[cfg(target_arch = "aarch64")]
+            Level::Neon(simd) => self.serve_with(simd),
+            _ => self.serve_with(fearless_simd::Fallback::new()),
         }
     }
 
-    pub fn map<I: Sync, R: Send>(
-        &self,
-        items: &[I],
-        part: impl Fn(&mut T, &I) -> R + Sync,
-    ) -> Vec<R> {
-        let with_scratch = |item| {
-            let thread = self.pool.as_ref().and_then(ThreadPool::current_thread_index);
-            let scratch = self.scratch[thread.unwrap_or(0)].lock();
-            part(&mut scratch.unwrap_or_else(PoisonError::into_inner), item)
-        };
-        match &self.pool {
-            Some(pool) => {
-                pool.install(|| items.par_iter().with_max_len(1).map(with_scratch).collect())
+    fn serve_with<S: Simd>(&self, simd: S) -> Work {
+        let start = Instant::now();
+        let mut scratch = Scratch::new(simd);
+        let mut work = Work::default();
+        let all = self.turns.end - self.turns.start;
+        loop {
+            let taken = self.taken.fetch_add(1, Ordering::Relaxed);
+            if taken >= all {
+                return work;
             }
-            None => items.iter().map(with_scratch).collect(),
+            work.count += batch::count(&self.plan.batch(self.turns.start + taken), &mut scratch);
+            work.batches += 1;
+            work.busy = start.elapsed();
+            if let Some(report) = self.options.progress {
+                let done = self.done.fetch_add(1, Ordering::Relaxed) + 1;
+                report(done as f64 / all as f64);
+            }
+            if self.patience.is_some_and(|patience| work.busy > patience) {
+                return work;
+            }
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn threads_are_limited_to_the_cores() {
-        let cores = thread::available_parallelism().unwrap().get();
-        assert_eq!(Workers::new(Some(cores + 9), || ()).scratch.len(), cores);
     }
 }

@@ -18,7 +18,7 @@ const PATIENCE: Duration = Duration::from_millis(200);
 const CHECK_HINT: &str = "to solve several inputs, use `boardsolve check`";
 
 type Reader = BufReader<Box<dyn Read + Send>>;
-pub type Source = Scanner<Reader>;
+pub type Tokens = Scanner<Reader>;
 
 #[derive(clap::Args)]
 pub struct Input {
@@ -34,7 +34,7 @@ impl Input {
     /// Reads one problem, and warns if text follows it.
     pub fn read<T>(
         &self,
-        read: impl FnOnce(&mut Source) -> Result<T, InputError>,
+        read: impl FnOnce(&mut Tokens) -> Result<T, InputError>,
     ) -> Result<T, Failure> {
         if let Some(second) = self.more.first() {
             return Err(Failure::usage(format!("{second:?} is a second input; {CHECK_HINT}")));
@@ -45,33 +45,36 @@ impl Input {
                 "cannot read {folder:?}: it is a folder; {CHECK_HINT}"
             )));
         }
-        let mut source = Scanner::new(open(&self.file)?);
-        let problem = source.parse(read)?;
-        if let Some(warning) = self.look_for_more(source) {
-            say("warning", warning);
+        let mut tokens = Scanner::new(open(&self.file)?);
+        let problem = tokens.parse(read)?;
+        if let Some((line, text)) = self.trailing_text(tokens)? {
+            // Every input starts with a number.
+            let is_number =
+                text.trim_start_matches('"').starts_with(|first: char| first.is_ascii_digit());
+            let hint = if is_number { format!("; {CHECK_HINT}") } else { String::new() };
+            say("warning", ignored(line, &text) + &hint);
         }
         Ok(problem)
     }
 
-    fn look_for_more(&self, mut source: Source) -> Option<String> {
-        if self.file.as_os_str() == "-" && io::stdin().is_terminal() {
+    fn trailing_text(&self, mut tokens: Tokens) -> Result<Option<(u64, String)>, InputError> {
+        let is_stdin = self.file.as_os_str() == "-";
+        let path = if is_stdin { Path::new("/dev/stdin") } else { &self.file };
+        if is_stdin && io::stdin().is_terminal() {
             // What is typed next is meant for the shell.
-            source.stop_reading();
+            tokens.stop_reading();
+        } else if !path.is_file() {
+            // A read cannot be given a time limit, so a thread does it and may be left behind.
+            let (sender, receiver) = mpsc::channel();
+            let _ = thread::Builder::new().spawn(move || sender.send(tokens.trailing_text()));
+            return receiver.recv_timeout(PATIENCE).unwrap_or(Ok(None));
         }
-        // A read cannot be given a time limit, so a thread does it and may be left behind.
-        let (sender, receiver) = mpsc::channel();
-        thread::Builder::new().spawn(move || sender.send(source.trailing_text())).ok()?;
-        let Ok(Some((line, text))) = receiver.recv_timeout(PATIENCE) else { return None };
-        // Every input starts with a number.
-        let is_number =
-            text.trim_start_matches('"').starts_with(|first: char| first.is_ascii_digit());
-        let hint = if is_number { format!("; {CHECK_HINT}") } else { String::new() };
-        Some(ignored(line, &text) + &hint)
+        tokens.trailing_text()
     }
 }
 
-pub fn trailing_text_warning(source: &mut Source) -> Option<String> {
-    source.trailing_text().map(|(line, text)| ignored(line, &text))
+pub fn trailing_text_warning(tokens: &mut Tokens) -> Result<Option<String>, InputError> {
+    Ok(tokens.trailing_text()?.map(|(line, text)| ignored(line, &text)))
 }
 
 fn ignored(line: u64, text: &str) -> String {
@@ -83,7 +86,10 @@ pub fn open(path: &Path) -> Result<Reader, Failure> {
     if path.as_os_str() == "-" {
         return Ok(buffered(io::stdin()));
     }
-    open_file(path).map_err(Failure::Refusal)
+    let is_number = path.to_str().is_some_and(|name| name.parse::<u64>().is_ok());
+    let hint =
+        if is_number { "; numbers go on standard input, as with `echo 8 | ...`" } else { "" };
+    open_file(path).map_err(|message| Failure::Refusal(message + hint))
 }
 
 pub fn open_file(path: &Path) -> Result<Reader, String> {
@@ -105,8 +111,5 @@ pub fn read_expected(path: &Path) -> Result<String, String> {
 }
 
 pub fn unreadable(path: &Path, error: &io::Error) -> String {
-    let is_number = path.to_str().is_some_and(|name| name.parse::<u64>().is_ok());
-    let hint =
-        if is_number { "; numbers go on standard input, as with `echo 8 | ...`" } else { "" };
-    format!("cannot read {path:?}: {error}{hint}")
+    format!("cannot read {path:?}: {error}")
 }

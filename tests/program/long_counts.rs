@@ -1,0 +1,111 @@
+//! `queens --resume` and `queens --estimate`.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::Path;
+use std::thread::sleep;
+use std::time::Duration;
+
+use crate::common::{QUEENS, Run, answer, assert_has, command, feed, scratch};
+
+fn resume(path: &Path, n: usize) -> Run {
+    feed(command("queens --resume").arg(path), n.to_string())
+}
+
+fn shard(n: usize, index: u64) -> String {
+    answer(&format!("queens --shard {index}/3"), n.to_string())
+}
+
+#[test]
+fn a_new_file_gets_every_shard_and_merges() {
+    for n in [1, 2, 13] {
+        let path = scratch("resume-new").join("count.jsonl");
+        let total = format!("{}\n", QUEENS[n - 1]);
+        assert_eq!(resume(&path, n).stdout, total);
+        let text = fs::read_to_string(&path).unwrap();
+        assert_eq!((text.lines().count(), answer("merge", &text)), (16, total.clone()));
+        assert_eq!(resume(&path, n).stdout, total);
+        assert_eq!(fs::read_to_string(&path).unwrap(), text);
+    }
+}
+
+#[test]
+fn shards_that_are_there_are_not_counted_again() {
+    let path = scratch("resume-skip").join("count.jsonl");
+    let made_up = "\u{feff}{\"n\":3,\"shard\":2,\"shards\":3,\"split\":2,\"count\":\"1000\"}\r\n";
+    fs::write(&path, made_up).unwrap();
+    assert_eq!(resume(&path, 3).stdout, "1000\n");
+}
+
+#[test]
+fn a_last_line_that_is_torn_anywhere_is_redone() {
+    let path = scratch("resume-torn").join("count.jsonl");
+    let lines = [1, 2, 3].map(|index| shard(12, index));
+    for length in 0..=lines[1].len() {
+        fs::write(&path, lines[0].clone() + &lines[1][..length]).unwrap();
+        assert_eq!(resume(&path, 12).stdout, "14200\n", "{length}");
+        assert_eq!(fs::read_to_string(&path).unwrap(), lines.concat());
+    }
+}
+
+#[test]
+fn a_file_that_holds_anything_else_is_refused_and_left_untouched() {
+    let path = scratch("resume-refused").join("count.jsonl");
+    let first = shard(12, 1);
+    let utf16 = format!("\u{feff}{first}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (bytes, cause) in [
+        (shard(11, 1).into_bytes(), "N = 11"),
+        (shard(11, 1)[..20].into(), "cut short"),
+        (first.replace("\"split\":2", "\"split\":1").into(), "0.1.0"),
+        (first.replace("\"split\":2", "\"split\":3").into(), "split 3"),
+        (format!("{first}my notes").into(), "line 2"),
+        (format!("my notes\n{}", &first[..9]).into(), "line 1"),
+        (b"12".to_vec(), "line 1"),
+        (utf16, "UTF-16"),
+    ] {
+        fs::write(&path, &bytes).unwrap();
+        let run = resume(&path, 12);
+        assert_eq!((run.code, run.stdout.as_str()), (Some(1), ""), "{cause}");
+        assert_has(&run.stderr, &["cannot resume", cause]);
+        assert_eq!(fs::read(&path).unwrap(), bytes);
+    }
+    assert_has(&resume(path.parent().unwrap(), 12).stderr, &["regular file"]);
+}
+
+#[test]
+fn a_file_in_use_is_refused() {
+    let path = scratch("resume-locked").join("count.jsonl");
+    let file = File::create(&path).unwrap();
+    file.lock().unwrap();
+    assert_has(&resume(&path, 12).stderr, &["another run is using it"]);
+    assert_eq!(file.metadata().unwrap().len(), 0);
+}
+
+#[test]
+fn a_killed_count_goes_on_from_its_file() {
+    let path = scratch("resume-killed").join("count.jsonl");
+    let mut child = command("queens --threads 1 --resume").arg(&path).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(b"18").unwrap();
+    while fs::read(&path).unwrap_or_default().is_empty() && child.try_wait().unwrap().is_none() {
+        sleep(Duration::from_millis(1));
+    }
+    child.kill().unwrap();
+    child.wait().unwrap();
+    let before = fs::read_to_string(&path).unwrap();
+    assert_eq!(resume(&path, 18).stdout, format!("{}\n", QUEENS[17]));
+    let after = fs::read_to_string(&path).unwrap();
+    assert!(!before.is_empty() && after.starts_with(&before) && after.lines().count() == 16);
+}
+
+#[test]
+fn an_estimate_has_the_documented_fields() {
+    for n in [2, 15] {
+        let json =
+            answer("queens --estimate --format json --threads 1 --vector scalar", n.to_string());
+        let mut estimate: serde_json::Value = serde_json::from_str(&json).unwrap();
+        assert!(estimate["seconds"].take().is_f64(), "{json}");
+        let rest = serde_json::json!({"n": n, "threads": 1, "vector": "scalar", "seconds": null, "shards": 1});
+        assert_eq!(estimate, rest);
+    }
+    assert_has(&answer("queens --estimate", "8"), &["N = 8 takes about", "With K = 1,"]);
+}
