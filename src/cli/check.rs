@@ -130,7 +130,7 @@ fn check(
 fn answer(tokens: &mut Tokens, arguments: &Arguments) -> Result<String, InputError> {
     let method = arguments.method;
     Ok(match arguments.problem {
-        Problem::Knight => knight::answers(tokens, method)?,
+        Problem::Knight => String::from_utf8_lossy(&knight::answers(tokens, method)?).into_owned(),
         Problem::Robot => {
             let maze = internal::robot::read(tokens, limits::robot_cells(method, Format::Answer))?;
             or_minus_one(robot::solve(maze, method)).to_string()

@@ -38,9 +38,7 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
     // In every format, nothing is printed until the whole input is known to be good.
     let cases = || input.read(|tokens| read_showable(tokens, method, format));
     match format {
-        Format::Answer => {
-            out.write_all(input.read(|tokens| answers(tokens, method))?.as_bytes())?
-        }
+        Format::Answer => out.write_all(&input.read(|tokens| answers(tokens, method))?)?,
         Format::Board | Format::Table => {
             let draw =
                 if format == Format::Board { show::knight::board } else { show::table::knight };
@@ -66,12 +64,15 @@ fn solve(case: &Case, method: Method) -> Option<u64> {
 }
 
 /// The judge's output. Each case is solved as it is read, so that millions need not be kept.
-pub fn answers(tokens: &mut Tokens, method: Method) -> Result<String, InputError> {
-    let mut text = String::new();
+pub fn answers(tokens: &mut Tokens, method: Method) -> Result<Vec<u8>, InputError> {
+    let mut text = Vec::new();
     read(tokens, limits::knight_side(method, Format::Answer), |case| {
         let answer = or_minus_one(solve(&case, method));
-        text.push_str(itoa::Buffer::new().format(answer));
-        text.push('\n');
+        // An answer is so short that a call to copy it would cost more than this loop.
+        for digit in itoa::Buffer::new().format(answer).bytes() {
+            text.push(digit);
+        }
+        text.push(b'\n');
         Ok(())
     })?;
     Ok(text)

@@ -60,18 +60,25 @@ impl<H: Fn(u64) -> Option<&'static str>> RuntimeReadable for Number<H> {
 
 #[inline(always)]
 fn parse(token: &str) -> Option<u64> {
-    if token.len() > 19 || token.starts_with('+') {
-        return token.parse().ok();
+    if token.len() > 19 {
+        return parse_unusual(token);
     }
     // Nineteen digits cannot overflow, and doing without the checks is faster.
     let mut value = 0;
     for byte in token.bytes() {
         if !byte.is_ascii_digit() {
-            return None;
+            return parse_unusual(token);
         }
         value = 10 * value + u64::from(byte - b'0');
     }
     Some(value)
+}
+
+/// This takes a plus sign too, and any number of leading zeros.
+#[cold]
+#[inline(never)]
+fn parse_unusual(token: &str) -> Option<u64> {
+    token.parse().ok()
 }
 
 #[cold]

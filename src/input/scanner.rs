@@ -35,8 +35,8 @@ pub struct Scanner<R> {
     at: usize,
     /// The line of the cursor.
     line: u64,
-    /// The line of the last token, if there was one.
-    token_line: Option<u64>,
+    /// The line of the last token, or 0 before the first.
+    token_line: u64,
     /// How many opening brackets the cursor has passed.
     lists_opened: u64,
     /// Why there are no more tokens, if it is not the end of the input.
@@ -54,7 +54,7 @@ impl<R: BufRead> Scanner<R> {
             text: String::new(),
             at: 0,
             line: 1,
-            token_line: None,
+            token_line: 0,
             lists_opened: 0,
             failure: None,
             doubt: None,
@@ -68,8 +68,8 @@ impl<R: BufRead> Scanner<R> {
     ) -> Result<T, InputError> {
         read(self).map_err(|error| match (self.failure.take(), self.token_line) {
             (Some(failure), _) => error.caused_by(failure).on_line(self.line),
-            (None, Some(line)) => error.on_line(line),
-            (None, None) => error.hint("the input is empty").on_line(1),
+            (None, 0) => error.hint("the input is empty").on_line(1),
+            (None, line) => error.on_line(line),
         })
     }
 
@@ -118,9 +118,11 @@ impl<R: BufRead> Scanner<R> {
     /// The next token, wherever it is.
     #[inline(always)]
     pub(crate) fn token(&mut self) -> Option<&str> {
-        let length = self.find_short_number().or_else(|| self.find_token())?;
-        self.at += length;
-        self.text.get(self.at - length..self.at)
+        let start = self.at + 1;
+        match self.take_short_number() {
+            Some(length) => self.text.get(start..start + length),
+            None => self.take_any_token(),
+        }
     }
 
     /// Lends the scanner to proconio's macros.
@@ -128,32 +130,32 @@ impl<R: BufRead> Scanner<R> {
         Lent(self)
     }
 
-    /// Moves to the next token and returns its length, if it is the usual kind: a few digits
+    /// Moves past the next token and returns its length, if it is the usual kind: a few digits
     /// between single spaces or LFs.
     #[inline(always)]
-    fn find_short_number(&mut self) -> Option<usize> {
-        let window: &[u8; 9] = self.text.as_bytes()[self.at..].first_chunk()?;
-        let before = window[0];
-        let digits = &window[1..];
-        let length = digits.iter().position(|byte| !byte.is_ascii_digit())?;
-        let plain = |byte| matches!(byte, b' ' | b'\n');
-        if length == 0 || !plain(before) || !plain(digits[length]) {
+    fn take_short_number(&mut self) -> Option<usize> {
+        let (&before, digits) = self.text.as_bytes().get(self.at..)?.split_first()?;
+        let digits: &[u8; 8] = digits.first_chunk()?;
+        let length = leading_digits(digits);
+        let plain = |byte: u8| byte == b' ' || byte == b'\n';
+        if length == 0 || !plain(before) || !plain(*digits.get(length)?) {
             return None;
         }
-        self.at += 1;
+        self.at += 1 + length;
         self.line += u64::from(before == b'\n');
-        self.token_line = Some(self.line);
+        self.token_line = self.line;
         Some(length)
     }
 
-    /// Moves to the next token and returns its length.
     #[inline(never)]
-    fn find_token(&mut self) -> Option<usize> {
+    fn take_any_token(&mut self) -> Option<&str> {
         if !self.skip_separators(Reach::Anywhere) {
             return None;
         }
-        self.token_line = Some(self.line);
-        self.measure_token()
+        self.token_line = self.line;
+        let length = self.measure_token()?;
+        self.at += length;
+        Some(&self.text[self.at - length..self.at])
     }
 
     /// Moves to the next token. False if there is none, or none within reach.
@@ -303,4 +305,14 @@ fn token_length(bytes: &[u8]) -> usize {
         _ => 0,
     };
     cells + bytes[cells..].iter().take_while(|&&byte| !SEPARATES[usize::from(byte)]).count()
+}
+
+/// Tests all eight bytes at once, because a loop's end could not be guessed by the processor.
+#[inline(always)]
+fn leading_digits(bytes: &[u8; 8]) -> usize {
+    const ONES: u64 = u64::MAX / 0xff;
+    // A digit becomes 0 to 9, and only those stay below 128 when 118 is added.
+    let values = u64::from_le_bytes(*bytes) ^ (ONES * u64::from(b'0'));
+    let others = (values | values.wrapping_add(ONES * 118)) & (ONES * 128);
+    others.trailing_zeros() as usize / 8
 }

@@ -17,7 +17,7 @@
 
 use super::{Case, Square};
 
-#[inline]
+#[inline(always)]
 pub fn fewest_moves(case: &Case) -> Option<u64> {
     let Case { side, start, target } = *case;
     if side < 4 {

@@ -57,6 +57,7 @@ impl Case {
     /// assert_eq!(Case::new(8, (0, 0), (7, 0)).unwrap().fewest_moves(), Some(5));
     /// assert_eq!(Case::new(3, (0, 0), (1, 1)).unwrap().fewest_moves(), None);
     /// ```
+    #[inline]
     pub fn fewest_moves(&self) -> Option<u64> {
         formula::fewest_moves(self)
     }

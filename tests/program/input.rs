@@ -58,6 +58,11 @@ fn every_spelling_gives_the_clean_answer() {
 }
 
 #[test]
+fn a_number_may_have_a_plus_sign_or_leading_zeros() {
+    assert_eq!(answer("knight", "+1 +8 0000000 00000000 0000000000000000000000007 0\n\n\n"), "5\n");
+}
+
+#[test]
 fn commas_that_cannot_group_thousands_separate() {
     assert_eq!(answer("knight", "2,2000,0,100\n1000,100\n8,0,0,7,0"), "500\n5\n");
 }

@@ -8,9 +8,10 @@ pub const RIGHT: u64 = LEFT << 7;
 #[inline(always)]
 pub fn smear_across(cells: u64) -> [u64; 3] {
     let near = widen(cells);
+    let two_away = (cells & !(RIGHT | RIGHT >> 1)) << 2 | (cells & !(LEFT | LEFT << 1)) >> 2;
     [
         (near & LEFT) << 7 | (cells & LEFT) << 6,
-        widen(near),
+        near | two_away,
         (near & RIGHT) >> 7 | (cells & RIGHT) >> 6,
     ]
 }
@@ -18,8 +19,8 @@ pub fn smear_across(cells: u64) -> [u64; 3] {
 /// All within two rows of the cells: in the tile above, in their own and below.
 #[inline(always)]
 pub fn smear_down(cells: u64) -> [u64; 3] {
-    let near = cells | cells << 8 | cells >> 8;
-    [cells << 48 | cells << 56, near | near << 8 | near >> 8, cells >> 48 | cells >> 56]
+    let own = cells | cells << 8 | cells >> 8 | cells << 16 | cells >> 16;
+    [cells << 48 | cells << 56, own, cells >> 48 | cells >> 56]
 }
 
 /// The cells with their left and right neighbours in the tile.
