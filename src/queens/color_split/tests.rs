@@ -263,8 +263,13 @@ fn the_slow_published_partial_sums_come_out() {
         (27, 4088, 134_992),
         (28, 2047, 1968),
         (28, 2045, 4_866_336),
-        (28, 2018, 236_145_489_514),
     ] {
         assert_eq!(published_chunk(n, chunk), sum, "{n} {chunk}");
     }
+}
+
+#[test]
+#[ignore = "takes half an hour with --release"]
+fn the_largest_published_partial_sum_comes_out() {
+    assert_eq!(published_chunk(28, 2018), 236_145_489_514);
 }
