@@ -39,8 +39,11 @@ pub fn print(board: Board, options: Options, format: Format, out: &mut Output) -
         return write_json(out, &Estimate { n: board.n(), threads, vector, seconds, shards });
     }
     let machine = format!("{} with {vector}", counted(threads, "thread"));
-    writeln!(out, "N = {} takes about {} on {machine}.", board.n(), in_words(seconds))?;
-    writeln!(out, "With K = {shards}, a shard takes about {}.", in_words(seconds / shards as f64))
+    writeln!(out, "N = {} takes {} on {machine}.", board.n(), in_words(seconds))?;
+    if shards == 1 {
+        return writeln!(out, "That needs no shards, so K = 1.");
+    }
+    writeln!(out, "With K = {shards}, a shard takes {}.", in_words(seconds / shards as f64))
 }
 
 /// In the largest unit of which there are at least two.
@@ -48,15 +51,22 @@ fn in_words(seconds: f64) -> String {
     let units =
         [(365.0 * 86_400.0, "years"), (86_400.0, "days"), (3600.0, "hours"), (60.0, "minutes")];
     match units.into_iter().find(|&(length, _)| seconds >= 2.0 * length) {
-        Some((length, unit)) => format!("{:.1} {unit}", seconds / length),
-        None => format!("{seconds:.2} seconds"),
+        Some((length, unit)) => format!("about {:.1} {unit}", seconds / length),
+        None if seconds < 1.0 => "less than a second".to_owned(),
+        None => format!("about {seconds:.1} seconds"),
     }
 }
 
 #[test]
 fn a_time_is_given_in_a_unit_that_suits_it() {
     let words = [0.25, 119.0, 180.0, 9000.0, 864_000.0, 1e9].map(in_words);
-    let expected =
-        ["0.25 seconds", "119.00 seconds", "3.0 minutes", "2.5 hours", "10.0 days", "31.7 years"];
+    let expected = [
+        "less than a second",
+        "about 119.0 seconds",
+        "about 3.0 minutes",
+        "about 2.5 hours",
+        "about 10.0 days",
+        "about 31.7 years",
+    ];
     assert_eq!(words, expected);
 }

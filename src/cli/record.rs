@@ -77,8 +77,8 @@ impl Record {
 
 /// serde's own message could echo any amount of the line.
 fn cause(line: &str, error: &serde_json::Error) -> &'static str {
-    // UTF-16 that is read as UTF-8 has NULs, and UTF-8 that is read as UTF-16 is not ASCII.
-    if is_undecoded(line) || !line.is_ascii() {
+    // UTF-16 that is read as UTF-8 has NULs, and UTF-8 that is read as UTF-16 has no ASCII.
+    if is_undecoded(line) || !line.contains(|character: char| character.is_ascii()) {
         return MIXED_ENCODINGS;
     }
     match error.classify() {

@@ -71,7 +71,11 @@ fn recover(file: &mut File, board: Board) -> Result<Merge, String> {
     let mut bytes = Vec::new();
     file.read_to_end(&mut bytes).map_err(|error| error.to_string())?;
     let last_line = bytes.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
-    let torn = if Record::is_cut_short(last_line, board) { last_line.len() } else { 0 };
+    // A power cut can leave zeros in place of the end of what was appended.
+    let zeros = last_line.iter().rev().take_while(|&&byte| byte == 0).count();
+    let follows_a_line = last_line.len() < bytes.len();
+    let written = if follows_a_line { &last_line[..last_line.len() - zeros] } else { last_line };
+    let torn = if Record::is_cut_short(written, board) { last_line.len() } else { 0 };
     let whole = &bytes[..bytes.len() - torn];
 
     // New lines are UTF-8, so a file in any other encoding must be refused, and not decoded.

@@ -9,10 +9,15 @@ use crate::common::{Run, answer, assert_has, command, feed, run, scratch};
 
 /// The program in `tests/solutions`.
 static SOLUTION: LazyLock<PathBuf> = LazyLock::new(|| {
-    let path = scratch("solution").join(format!("solution{}", env::consts::EXE_SUFFIX));
+    // Some test runners start a process for each test, and those must not build over each other.
+    let folder = scratch(&format!("solution-{}", std::process::id()));
+    let name = format!("solution{}", env::consts::EXE_SUFFIX);
     let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-    rustc.args(["--edition=2024", "-O", "tests/solutions/main.rs", "-o"]).arg(&path);
+    rustc.args(["--edition=2024", "-O", "tests/solutions/main.rs", "-o"]).arg(folder.join(&name));
     assert!(rustc.status().unwrap().success());
+    let path = folder.with_file_name(format!("judged-{name}"));
+    fs::rename(folder.join(name), &path).unwrap();
+    fs::remove_dir(folder).unwrap();
     path
 });
 
@@ -20,6 +25,8 @@ static SOLUTION: LazyLock<PathBuf> = LazyLock::new(|| {
 fn judge(arguments: &str, mistake: &str, save: &Path) -> Run {
     let mut judge = command(&format!("judge {arguments} --time-limit 60 --save"));
     let problem = arguments.split(' ').next().unwrap();
+    // A backtrace for each of hundreds of crashes would take most of the time.
+    judge.env("RUST_BACKTRACE", "0");
     feed(judge.arg(save).arg("--").arg(&*SOLUTION).args([problem, mistake]), "")
 }
 

@@ -46,6 +46,8 @@ fn a_last_line_that_is_torn_anywhere_is_redone() {
         assert_eq!(resume(&path, 12).stdout, "14200\n", "{length}");
         assert_eq!(fs::read_to_string(&path).unwrap(), lines.concat());
     }
+    fs::write(&path, format!("{}{}\0\0\0", lines[0], &lines[1][..9])).unwrap();
+    assert_eq!(resume(&path, 12).stdout, "14200\n");
 }
 
 #[test]
@@ -107,5 +109,5 @@ fn an_estimate_has_the_documented_fields() {
         let rest = serde_json::json!({"n": n, "threads": 1, "vector": "scalar", "seconds": null, "shards": 1});
         assert_eq!(estimate, rest);
     }
-    assert_has(&answer("queens --estimate", "8"), &["N = 8 takes about", "With K = 1,"]);
+    assert_has(&answer("queens --estimate", "8"), &["N = 8 takes", "K = 1"]);
 }

@@ -14,8 +14,8 @@
 //! each stand for their reverse too. Transposing swaps C with the rows of the same parity, which
 //! are the leader. D is free.
 //!
-//! The corners are white, unless their colour is the sparse one beside a crowded one. Then the two
-//! names are swapped, so that a crowded colour is always white. C is then odd, and B leads.
+//! Square (0, 0) is white, unless the other colour is the crowded one. Then the two names are
+//! swapped, so that a crowded colour is always white. C is then odd, and B leads.
 
 use std::cmp::Ordering;
 use std::ops::Range;
@@ -52,17 +52,17 @@ impl Family {
     /// `rule` is [`is_crowded`], except in tests.
     pub fn all(n: usize, rule: impl Fn(usize, usize) -> bool) -> Vec<Self> {
         let mut families = Vec::new();
-        // The queens on the corners' colour are odd in number exactly if N is.
-        for on_corners in (n % 2..=n).step_by(2) {
-            let others = n - on_corners;
-            let is_mirrored = n.is_multiple_of(2) && on_corners < others;
-            if is_mirrored || !fit_on_one_color(on_corners, n) || !fit_on_one_color(others, n) {
+        // The queens on the colour of (0, 0) are odd in number exactly if N is.
+        for on_origin in (n % 2..=n).step_by(2) {
+            let others = n - on_origin;
+            let is_mirrored = n.is_multiple_of(2) && on_origin < others;
+            if is_mirrored || !fit_on_one_color(on_origin, n) || !fit_on_one_color(others, n) {
                 continue;
             }
-            if others > on_corners && rule(others, n) {
+            if others > on_origin && rule(others, n) {
                 families.push(Self::new(n, others, 1, true));
             } else {
-                families.push(Self::new(n, on_corners, 0, rule(on_corners, n)));
+                families.push(Self::new(n, on_origin, 0, rule(on_origin, n)));
             }
         }
         families

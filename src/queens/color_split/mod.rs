@@ -37,9 +37,9 @@
 //! # Two ways to count a colour
 //!
 //! `tally` tests every pair, hundreds at a time. That is best while a fair share of the pairs fit.
-//! On a crowded colour nearly none do, so `search` takes one quarter's placements one by one, and
-//! backtracks over the few squares that each leaves to the other quarter. `family::is_crowded` is
-//! the rule that chooses.
+//! A colour is *crowded* if it has more than half of the queens, and at least 12. Then nearly no pair
+//! fits, so `search` takes one quarter's placements, and backtracks over the few squares that each
+//! leaves to the other quarter.
 //!
 //! # Glossary
 //!
@@ -48,14 +48,17 @@
 //! | set | Some of the even or the odd rows or columns: A, B, C or D | `quarter` |
 //! | quarter | The squares with one row parity and one column parity | `quarter` |
 //! | placement | Queens on one quarter that do not attack each other | `quarter` |
-//! | group | The placements on one set of rows and one set of columns | `quarter` |
+//! | group, listing | The placements on one set of rows and one of columns, and some groups | `quarter` |
+//! | pair | Two placements, one on each quarter of a colour. They *fit* if they share no diagonal | `tally` |
 //! | cell | One choice of A, B, C and D, and so one term of the sum | `family` |
 //! | family | All cells with the same number of white queens | `family` |
 //! | rank, leader | An order of the sets, and the set that must rank highest in a cell that counts | `family` |
 //! | weight | How many symmetric cells a cell stands for | `family` |
 //! | batch | The cells in a range of each set. Threads and shards take whole batches | `plan`, `batch` |
+//! | section, turn | The batches with the same leaders, and a batch's place in the order of work | `plan` |
 //! | word, block | 16 placements of one group, and a few vectors of words | `blocks` |
 //! | partner, page | A placement that is tested against a block, and 64 of those | `partners` |
+//! | survivor | A placement of a block that some of a partner's queens do not attack | `tally` |
 //! | sieve | What keeps the partials that go on, and drops the rest | `sieve` |
 //! | table, band | A colour's counts by two sets, and one vector's worth of its columns | `table` |
 //! | partial, target | A placement in the making, and a set of rows that it may come to use | `search` |
@@ -75,7 +78,7 @@ mod tally;
 mod tests;
 mod workers;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::{Board, Shard, VectorLevel};
 use plan::Plan;
@@ -121,11 +124,15 @@ pub fn count(board: Board, shard: Shard, options: Options) -> u128 {
 /// The seconds that the whole count would take. This does the first of its batches, which are a
 /// fair sample, and starts no more after `patience`.
 pub fn estimate(board: Board, options: Options, patience: Duration) -> f64 {
+    let start = Instant::now();
     let plan = Plan::new(board.n);
     let threads = options.threads_for(board);
     let sample = workers::work(&plan, plan.turns(Shard::WHOLE), threads, options, Some(patience));
-    // N = 2 has no batch at all.
-    let seconds_for_a_batch = sample.busy.as_secs_f64() / sample.batches.max(1) as f64;
+    if sample.batches == plan.len() {
+        return start.elapsed().as_secs_f64();
+    }
+    // A count this long has so many batches that no thread is idle for long.
+    let seconds_for_a_batch = sample.busy.as_secs_f64() / sample.batches as f64;
     seconds_for_a_batch * plan.len() as f64 / threads as f64
 }
 

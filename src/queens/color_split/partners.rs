@@ -8,7 +8,7 @@ use crate::queens::bits::members;
 /// The most entries on a page.
 pub const PAGE: usize = u64::BITS as usize;
 
-/// Placements with the same column set, each as the bytes of its `pairs`. A quarter that is
+/// Placements with the same column set, each as the bytes of its `couples`. A quarter that is
 /// tallied has at most 7 queens.
 pub type Page = [[u8; 4]; PAGE];
 
@@ -41,7 +41,7 @@ impl Partners {
                 let mut page = [[0; 4]; PAGE];
                 let mut holders = [0; 64];
                 for (entry, placement) in placements.iter().enumerate() {
-                    page[entry] = (placement.pairs as u32).to_le_bytes();
+                    page[entry] = (placement.couples as u32).to_le_bytes();
                     for diagonal in members(placement.diagonals) {
                         holders[diagonal] |= 1 << entry;
                     }

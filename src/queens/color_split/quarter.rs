@@ -12,7 +12,8 @@ pub fn centre_first(count: usize) -> impl Iterator<Item = usize> {
     )
 }
 
-/// Orders sets by their most central member first, as a search meets them.
+/// Orders sets by their most central member first, as a search meets them. The ranks depend on this,
+/// and so do stored shard results.
 pub fn centre_key(set: Set, count: usize) -> u32 {
     centre_first(count).fold(0, |key, member| 2 * key + u32::from(set >> member & 1))
 }
@@ -65,8 +66,8 @@ impl Quarter {
 pub struct Placement {
     /// The diagonals that the queens hold, as [`Quarter::diagonals`] numbers them.
     pub diagonals: u64,
-    /// The queens' columns, two rows to a byte: `first + second * width`.
-    pub pairs: u64,
+    /// The queens' columns, a *couple* of rows to a byte: `first + second * width`.
+    pub couples: u64,
 }
 
 /// Groups of placements on one quarter. The memory is kept from one use to the next.
@@ -120,13 +121,13 @@ impl Listing {
         let quarter = self.quarter;
         let row = rows.trailing_zeros() as usize;
         let later_rows = rows & (rows - 1);
-        let place_in_pair = if placed.is_multiple_of(2) { 1 } else { quarter.width as u64 };
-        let place_value = place_in_pair << (placed / 2 * 8);
+        let place_in_couple = if placed.is_multiple_of(2) { 1 } else { quarter.width as u64 };
+        let place_value = place_in_couple << (placed / 2 * 8);
         for column in members(quarter.safe_squares(row, columns | unwanted, so_far.diagonals)) {
             let columns = columns | 1 << column;
             let placement = Placement {
                 diagonals: so_far.diagonals | quarter.diagonal_mask(row, column),
-                pairs: so_far.pairs + column as u64 * place_value,
+                couples: so_far.couples + column as u64 * place_value,
             };
             if later_rows == 0 {
                 self.keep(columns, placement);

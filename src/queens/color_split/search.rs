@@ -25,9 +25,10 @@ use super::sieve::Sieve;
 const FULL: usize = 2048;
 
 /// A list has room for all that one vector of 32 partials can add to a nearly full one.
-const CAPACITY: usize = FULL + 32 * MAX_ROWS;
+const CAPACITY: usize = FULL + 32 * MAX_SIDE;
 
-const MAX_ROWS: usize = 15;
+/// The most rows that a quarter has, and the most squares in one of them.
+const MAX_SIDE: usize = 15;
 
 /// One set for each partial of a vector.
 type Sets<S> = <S as Simd>::u16s;
@@ -37,7 +38,7 @@ struct Partials {
     len: usize,
     columns: [Set; CAPACITY],
     /// The safe squares of each row, in the order in which the search takes the rows.
-    safe: [[Set; CAPACITY]; MAX_ROWS],
+    safe: [[Set; CAPACITY]; MAX_SIDE],
 }
 
 /// A set of rows that the search is to cover.
@@ -87,7 +88,7 @@ pub fn search<S: Simd>(
     targets.sort_by_cached_key(|target| centre_key(target.rows, quarter.height));
 
     let start = Progress { depth: 0, needed: targets[0].rows.count_ones() as usize };
-    let empty = || Partials { len: 0, columns: [0; CAPACITY], safe: [[0; CAPACITY]; MAX_ROWS] };
+    let empty = || Partials { len: 0, columns: [0; CAPACITY], safe: [[0; CAPACITY]; MAX_SIDE] };
     lists.0.resize_with(start.needed + 1, empty);
     let (first, deeper) = lists.0.split_at_mut(1);
     let mut total = 0;
@@ -141,7 +142,7 @@ impl<S: Simd> Search<'_, S> {
     }
 
     /// Fills `next` with the ways to put a queen in the next row, for the partials from `first` on.
-    /// Returns how many of them are done.
+    /// Returns where to go on.
     fn place(
         &self,
         partials: &Partials,
@@ -165,7 +166,7 @@ impl<S: Simd> Search<'_, S> {
                 6 => self.place_before(&mut [self.zero(); 6], partials, first, next, progress),
                 7 => self.place_before(&mut [self.zero(); 7], partials, first, next, progress),
                 more => self.place_before(
-                    &mut [self.zero(); MAX_ROWS][..more],
+                    &mut [self.zero(); MAX_SIDE][..more],
                     partials,
                     first,
                     next,
@@ -185,7 +186,7 @@ impl<S: Simd> Search<'_, S> {
         next: &mut Partials,
         Progress { depth, needed }: Progress,
     ) -> usize {
-        let mut distances = [0; MAX_ROWS];
+        let mut distances = [0; MAX_SIDE];
         for (distance, row) in distances.iter_mut().zip(&self.rows[depth + 1..][..later.len()]) {
             *distance = row.abs_diff(self.rows[depth]) as u32;
         }

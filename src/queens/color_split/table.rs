@@ -1,11 +1,12 @@
-//! Tables of counts by two column sets, and the sum that joins a white table with a black one.
+//! Tables of counts by two sets, and the sum that joins a white table with a black one.
 
 use fearless_simd::prelude::*;
 
 /// The most lanes of 32 bits that a vector has.
 pub const MAX_LANES: usize = 16;
 
-/// The most rows and columns of two tables that are joined. They then stay in the cache.
+/// The most rows and columns of two tables that are joined. They then stay in the cache. The
+/// batches depend on this, and so do stored shard results.
 pub const MAX_TABLE_SIDE: usize = 512;
 
 /// Counts by the group of a block (row) and the group of the partners (column).

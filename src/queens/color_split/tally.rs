@@ -1,4 +1,4 @@
-//! The inner loop: counts a colour's placements by column set, without looking at a single one.
+//! The inner loop: counts the pairs that fit, with one partner against a whole block at a time.
 //!
 //! A partner fits with exactly those placements of a block that survive all of its queens. A
 //! population count gives their number in each word, and these are summed over the partner's group.
@@ -13,7 +13,7 @@ use crate::queens::bits::members;
 /// So many pages can be summed in 16 bits.
 const SPAN: usize = u16::MAX as usize / (PAGE * WORD);
 
-/// For each of `P` pairs of the partners' rows and each two queens in them, the survivors in a block
+/// For each of `P` couples of the partners' rows and each two queens in them, the survivors in a block
 /// of `V` vectors. Taking queens in twos halves the loads, which are what limits the inner loop.
 type Survivors<S, const V: usize, const P: usize> = [[[Words<S>; V]; 256]; P];
 
@@ -54,7 +54,7 @@ impl<S: Simd> Tally<S> {
         [Self::add::<1, P>, Self::add::<2, P>, Self::add::<3, P>, Self::add::<4, P>]
     }
 
-    /// Adds a block of `V` vectors, for partners with at most `P` pairs of rows.
+    /// Adds a block of `V` vectors, for partners with at most `P` couples of rows.
     fn add<const V: usize, const P: usize>(
         &mut self,
         block: &Block<S>,
@@ -105,11 +105,11 @@ fn sum_group<S: Simd, const V: usize, const P: usize>(
         let mut sums = [Words::<S>::splat(simd, 0); V];
         for (page, &entries) in pages.iter().zip(entries) {
             for entry in members(entries) {
-                let pairs = page[entry % PAGE].map(usize::from);
+                let couples = page[entry % PAGE].map(usize::from);
                 for (v, sum) in sums.iter_mut().enumerate() {
-                    let mut alive = survivors[0][pairs[0]][v];
-                    for pair in 1..P {
-                        alive &= survivors[pair][pairs[pair]][v];
+                    let mut alive = survivors[0][couples[0]][v];
+                    for couple in 1..P {
+                        alive &= survivors[couple][couples[couple]][v];
                     }
                     *sum += alive.count_ones();
                 }
@@ -123,7 +123,7 @@ fn sum_group<S: Simd, const V: usize, const P: usize>(
     totals
 }
 
-/// Works out the block's survivors of every two queens that a partner can have in a pair of rows.
+/// Works out the block's survivors of every two queens that a partner can have in a couple of rows.
 #[inline(always)]
 fn survivors<'a, S: Simd, const V: usize, const P: usize>(
     simd: S,

@@ -14,7 +14,7 @@ use super::tally::Tally;
 use super::*;
 use crate::queens::backtrack;
 use crate::queens::bits::members;
-use crate::random::Random;
+use crate::random::{Random, mix};
 
 fn count_turns(plan: &Plan, shard: Shard, vector: VectorLevel, threads: usize) -> u128 {
     let options = Options { vector, ..Options::default() };
@@ -120,6 +120,29 @@ fn no_tallied_colour_has_more_than_fourteen_queens() {
     }
 }
 
+/// The shards of these boards take too long to keep as examples. If this fails, the split has changed
+/// and needs a new version.
+#[test]
+fn the_batches_of_the_largest_boards_are_those_of_split_2() {
+    let fingerprint = |n| {
+        let plan = Plan::new(n);
+        let mut hash = 0;
+        for Batch { a, b, c, d, .. } in (0..500).map(|turn| plan.batch(turn)) {
+            hash =
+                [a, b, c, d].concat().iter().fold(hash, |hash, it| mix(hash ^ u64::from(it.set)));
+        }
+        (n, plan.len(), hash % 1_000_000_000)
+    };
+    let expected = [
+        (26, 1579800, 577543323),
+        (27, 3189346, 424398175),
+        (28, 33636650, 32773605),
+        (29, 166902028, 193080502),
+        (30, 568234426, 138346429),
+    ];
+    assert_eq!([26, 27, 28, 29, 30].map(fingerprint), expected);
+}
+
 #[test]
 fn progress_rises_to_one() {
     let seen = std::sync::Mutex::new(Vec::new());
@@ -161,7 +184,7 @@ fn tally<S: Simd>(
     table
 }
 
-/// The sum, over the columns of the corners' colour, of their weight times both colours' counts.
+/// The sum, over the columns of the colour of (0, 0), of their weight times both colours' counts.
 /// Each colour is counted in the way that a real count would choose.
 fn sum_for_rows<S: Simd>(simd: S, n: usize, rows: u32, weight: impl Fn(u32) -> u32) -> u128 {
     let all = (1 << n) - 1;
