@@ -112,12 +112,10 @@ fn check(
     arguments: &Arguments,
     warn: impl Fn(String),
 ) -> Result<Finding, String> {
-    let mut tokens = Tokens::new(input::open_file(&case.input)?);
-    let answer =
-        tokens.parse(|tokens| answer(tokens, arguments)).map_err(|error| error.to_string())?;
-    if let Some(warning) =
-        input::trailing_text_warning(&mut tokens).map_err(|error| error.to_string())?
-    {
+    let file = input::open_file(&case.input)?;
+    let (answer, warning) = input::read_case(file, |tokens| answer(tokens, arguments))
+        .map_err(|error| error.to_string())?;
+    if let Some(warning) = warning {
         warn(format!("{:?}, {warning}", case.input));
     }
     let Some(expected) = &case.expected else { return Ok(Finding::Unchecked(answer)) };

@@ -73,8 +73,15 @@ impl Input {
     }
 }
 
-pub fn trailing_text_warning(tokens: &mut Tokens) -> Result<Option<String>, InputError> {
-    Ok(tokens.trailing_text()?.map(|(line, text)| ignored(line, &text)))
+/// Reads the one problem in a case's file. A warning comes with it if text follows.
+pub fn read_case<T>(
+    file: Reader,
+    read: impl FnOnce(&mut Tokens) -> Result<T, InputError>,
+) -> Result<(T, Option<String>), InputError> {
+    let mut tokens = Scanner::new(file);
+    let problem = tokens.parse(read)?;
+    let warning = tokens.trailing_text()?.map(|(line, text)| ignored(line, &text));
+    Ok((problem, warning))
 }
 
 fn ignored(line: u64, text: &str) -> String {

@@ -106,7 +106,7 @@ pub fn write_drawing(out: &mut Output, drawing: &str) -> io::Result<()> {
 }
 
 /// Writes a value as one line of JSON.
-pub fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+pub fn write_json(out: &mut Output, value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     writeln!(out)
 }

@@ -103,7 +103,8 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
         return Ok(estimate::print(board, arguments.options(), arguments.format, out)?);
     }
     if let Some(shard) = arguments.shard {
-        return Ok(write_json(out, &Record::new(board, shard, count(board, arguments)?))?);
+        let record = Record::new(board, shard, count(board, arguments)?);
+        return Ok(writeln!(out, "{record}")?);
     }
     match arguments.format {
         Format::Answer => writeln!(out, "{}", count(board, arguments)?)?,

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::trial::Trial;
 use crate::cases::CaseFiles;
 use crate::cli::check;
-use crate::cli::input::{self, Tokens};
+use crate::cli::input;
 use crate::cli::output::{Failure, say};
 use crate::compare::describe_difference;
 use crate::show::harmless;
@@ -20,17 +20,17 @@ pub fn read<T: Trial>(paths: &[PathBuf]) -> Result<Vec<(String, T)>, Failure> {
     for found in check::find(paths)? {
         let case =
             found.map_err(|(path, error)| Failure::Refusal(input::unreadable(&path, &error)))?;
-        let input = read_case(&case).map_err(Failure::Refusal)?;
+        let input = read_trial(&case).map_err(Failure::Refusal)?;
         trials.push((harmless(&case.input.to_string_lossy()), input));
     }
     Ok(trials)
 }
 
-fn read_case<T: Trial>(CaseFiles { input: path, expected }: &CaseFiles) -> Result<T, String> {
-    let mut tokens = Tokens::new(input::open_file(path)?);
-    let with_path = |error| format!("{path:?}, {error}");
-    let input = tokens.parse(T::read).map_err(with_path)?;
-    if let Some(warning) = input::trailing_text_warning(&mut tokens).map_err(with_path)? {
+fn read_trial<T: Trial>(CaseFiles { input: path, expected }: &CaseFiles) -> Result<T, String> {
+    let file = input::open_file(path)?;
+    let (input, warning) =
+        input::read_case(file, T::read).map_err(|error| format!("{path:?}, {error}"))?;
+    if let Some(warning) = warning {
         say("warning", format!("{path:?}, {warning}"));
     }
     // A wrong file must not fail a right program.

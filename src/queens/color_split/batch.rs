@@ -52,7 +52,7 @@ pub fn count<S: Simd>(batch: &Batch, scratch: &mut Scratch<S>) -> u128 {
     }
 }
 
-/// Each A and each B is listed once, and then each pair of them fills a table by C and D for each
+/// Each A and each B is listed once, and then each A with each B fills a table by C and D for each
 /// colour.
 fn count_by_tallies<S: Simd>(batch: &Batch, scratch: &mut Scratch<S>) -> u128 {
     let all_even_rows: Vec<_> = batch.a.iter().map(|&a| scratch.pack_even_rows(batch, a)).collect();
@@ -143,8 +143,8 @@ impl<S: Simd> Scratch<S> {
     fn tally_black_by_rows(&mut self, batch: &Batch, c: Ranked) {
         let quarter = batch.family.black(ODD);
         self.listing.reset(quarter);
+        let columns = complement(c.set, quarter.width);
         for b in batch.b {
-            let columns = complement(c.set, quarter.width);
             self.listing.add(complement(b.set, quarter.height), iter::once(columns));
         }
         let blocks = Block::pack(self.simd, &mut self.listing);

@@ -20,7 +20,7 @@
 use std::cmp::Ordering;
 use std::ops::Range;
 
-use super::quarter::{Quarter, Set, centre_key};
+use super::quarter::{Quarter, Set, centre_key, width};
 
 /// A set with its rank.
 #[derive(Clone, Copy)]
@@ -173,11 +173,6 @@ fn against(rank: u32, leader: u32) -> u32 {
 
 fn mirror_images(set: Set, width: usize) -> u32 {
     if set == reverse(set, width) { 1 } else { 2 }
-}
-
-/// How many rows or columns have this parity.
-fn width(n: usize, parity: usize) -> usize {
-    (n + 1 - parity) / 2
 }
 
 /// The least key among the sets that the symmetries can turn this one into, as A. Going by the

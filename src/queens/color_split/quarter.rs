@@ -5,6 +5,11 @@ use crate::queens::bits::members;
 /// Some rows or some columns of one parity. Bit `i` is the `i`th one of that parity.
 pub type Set = u16;
 
+/// How many of a board's columns have this parity, and so also how many of its rows.
+pub fn width(n: usize, parity: usize) -> usize {
+    (n + 1 - parity) / 2
+}
+
 /// So many rows or columns, from the centre outwards.
 pub fn centre_first(count: usize) -> impl Iterator<Item = usize> {
     (0..count).map(
@@ -30,9 +35,12 @@ pub struct Quarter {
 
 impl Quarter {
     pub fn new(n: usize, row_parity: usize, column_parity: usize) -> Self {
-        let height = (n + 1 - row_parity) / 2;
-        let width = (n + 1 - column_parity) / 2;
-        Self { row_parity, column_parity, height, width }
+        Self {
+            row_parity,
+            column_parity,
+            height: width(n, row_parity),
+            width: width(n, column_parity),
+        }
     }
 
     /// The numbers of a square's two diagonals. A colour has only every second diagonal, so the
