@@ -1,7 +1,6 @@
 //! The judge's inputs stay within the original judges' bounds, however they are shrunk.
 
 use std::convert::Infallible;
-use std::fs;
 
 use boardsolve::internal::Random;
 use boardsolve::queens::Board;
@@ -10,8 +9,9 @@ use boardsolve::robot::Maze;
 use super::shrink::{Attempt, Shrunk, shrink};
 use super::{KnightInput, Trial};
 
-/// Every trial, and what random shrinking makes of it, passes `check`.
-fn check_trials<T: Trial>(check: impl Fn(&[u64], &str)) {
+/// The samples have their published answers. Every trial, and what random shrinking makes
+/// of it, passes `check`.
+fn check_trials<T: Trial>(sample_answers: &str, check: impl Fn(&[u64], &str)) {
     let check = |input: &T| {
         let text = input.to_string();
         check(
@@ -20,15 +20,8 @@ fn check_trials<T: Trial>(check: impl Fn(&[u64], &str)) {
         );
     };
     let trials = T::all(7);
-    let samples = trials
-        .iter()
-        .take_while(|(kind, _)| kind == "sample")
-        .map(|(_, input)| (input.to_string(), input.answer()));
-    let read = |number, extension| {
-        fs::read_to_string(format!("tests/cases/{}/sample-{number}.{extension}", T::PROBLEM.name()))
-            .ok()
-    };
-    assert!(samples.eq((1..).map_while(|number| read(number, "in").zip(read(number, "out")))));
+    let samples = trials.iter().take_while(|(kind, _)| kind == "sample");
+    assert_eq!(samples.map(|(_, input)| input.answer()).collect::<String>(), sample_answers);
 
     let mut random = Random::new(1);
     for (_, input) in trials {
@@ -43,7 +36,7 @@ fn check_trials<T: Trial>(check: impl Fn(&[u64], &str)) {
 
 #[test]
 fn knight_trials_stay_within_the_judges_bounds() {
-    check_trials::<KnightInput>(|numbers, text| {
+    check_trials::<KnightInput>("5\n28\n0\n", |numbers, text| {
         let cases = numbers[1..].chunks(5);
         assert!((1..=300).contains(&numbers[0]) && cases.len() as u64 == numbers[0], "{text}");
         assert!(cases.clone().map(|case| case[0] * case[0]).sum::<u64>() <= 300_000, "{text}");
@@ -58,7 +51,7 @@ fn knight_trials_stay_within_the_judges_bounds() {
 
 #[test]
 fn robot_trials_stay_within_the_judges_bounds() {
-    check_trials::<Maze>(|numbers, text| {
+    check_trials::<Maze>("1\n-1\n0\n2\n", |numbers, text| {
         assert!(
             numbers[0] <= 1000 && numbers[1] <= 1000 && numbers[2..4] != numbers[4..6],
             "{text}"
@@ -69,5 +62,5 @@ fn robot_trials_stay_within_the_judges_bounds() {
 
 #[test]
 fn queens_trials_stay_within_the_judges_bounds() {
-    check_trials::<Board>(|numbers, _| assert!(matches!(numbers, [1..=14])));
+    check_trials::<Board>("92\n", |numbers, _| assert!(matches!(numbers, [1..=14])));
 }

@@ -130,6 +130,7 @@ fn links_and_odd_names_do_no_harm() {
 #[cfg(unix)]
 #[test]
 fn a_terminal_shows_progress() {
-    let screen = crate::terminal::screen(command("check robot tests/cases/robot"), "");
-    assert_has(&screen, &["] 1/", " 0 failed\n"]);
+    let mut check = command("check queens .");
+    check.current_dir(folder("progress", &[("1.in", "8"), ("1.out", "92")]));
+    assert_has(&crate::terminal::screen(check, ""), &["] 1/1", "1 passed, 0 failed\n"]);
 }

@@ -2,7 +2,7 @@
 
 use std::io::{Read, Write};
 
-use crate::common::{answer, assert_has, command, refusal, run};
+use crate::common::{answer, assert_has, command, feed, refusal, run, scratch};
 use boardsolve::internal::queens::VectorLevel;
 
 #[test]
@@ -15,7 +15,9 @@ fn aliases_name_the_same_problems() {
 
 #[test]
 fn input_can_come_from_a_file() {
-    assert_eq!(answer("queens tests/cases/queens/sample-1.in", "4"), "92\n");
+    let path = scratch("input-file").join("eight.in");
+    std::fs::write(&path, "8\n").unwrap();
+    assert_eq!(feed(command("queens").arg(path), "4").stdout, "92\n");
     assert_has(&refusal("queens no-such-file", "8"), &["cannot read \"no-such-file\""]);
     assert_has(&refusal("queens 8", ""), &["cannot read \"8\"", "standard input"]);
     assert_has(&refusal("queens tests", "8"), &["cannot read \"tests\"", "boardsolve check"]);
@@ -49,42 +51,43 @@ fn the_example_in_each_help_is_right() {
 }
 
 #[test]
-fn usage_errors_exit_with_2() {
-    for arguments in [
-        "",
-        "rook",
-        "knight --method scan",
-        "knight a b",
-        "queens --threads 0",
-        "queens --vector mmx",
-        "queens --list --format json",
-        "queens --list --distinct",
-        "queens --list --shard 1/4",
-        "queens --shard 1/4 --format svg",
-        "queens --distinct --format board",
-        "robot --format png",
-        "gen robot --shape round",
-        "gen queens --size 31",
-        "check robot",
-        "check robot tests --method scan",
-        "judge robot",
-        "judge robot a.py -- x",
-        "judge robot --memory-limit 0 -- x",
-        "judge robot --time-limit 0 -- x",
-        "judge robot --time-limit nan -- x",
-        "queens --resume x --shard 1/4",
-        "queens --resume x --format board",
-        "queens --estimate --method textbook",
-        "queens --estimate --resume x",
-        "queens --shard 0/4",
-        "queens --shard 5/4",
-        "queens --shard 4",
-        "queens --shard 1/4 --distinct",
-        "queens --shard 1/4 --method scan",
+fn usage_errors_exit_with_2_and_name_their_cause() {
+    let conflict = "cannot be used with";
+    for (arguments, cause) in [
+        ("", "Usage:"),
+        ("rook", "unrecognized subcommand 'rook'"),
+        ("knight --method scan", "invalid value 'scan'"),
+        ("knight a b", "\"b\" is a second input"),
+        ("queens --threads 0", "invalid value '0' for '--threads"),
+        ("queens --vector mmx", "this processor can run"),
+        ("queens --list --format json", "take no --format"),
+        ("queens --list --distinct", conflict),
+        ("queens --list --shard 1/4", conflict),
+        ("queens --shard 1/4 --format svg", "take no --format"),
+        ("queens --distinct --format board", "a drawing shows none"),
+        ("robot --format png", "invalid value 'png'"),
+        ("gen robot --shape round", "invalid value 'round'"),
+        ("gen queens --size 31", "invalid value '31'"),
+        ("check robot", "required arguments were not provided"),
+        ("check robot tests --method scan", "only queens has --method scan"),
+        ("judge robot", "required arguments were not provided"),
+        ("judge robot a.py -- x", conflict),
+        ("judge robot --memory-limit 0 -- x", "invalid value '0' for '--memory-limit"),
+        ("judge robot --time-limit 0 -- x", "a number of seconds above 0"),
+        ("judge robot --time-limit nan -- x", "a number of seconds above 0"),
+        ("queens --resume x --shard 1/4", conflict),
+        ("queens --resume x --format board", "a drawing shows none"),
+        ("queens --estimate --method textbook", "the fast method only"),
+        ("queens --estimate --resume x", conflict),
+        ("queens --shard 0/4", "expected I/K"),
+        ("queens --shard 5/4", "expected I/K"),
+        ("queens --shard 4", "expected I/K"),
+        ("queens --shard 1/4 --distinct", conflict),
+        ("queens --shard 1/4 --method scan", "the fast method only"),
     ] {
         let run = run(arguments, "8");
         assert_eq!((run.code, run.stdout.as_str()), (Some(2), ""), "{arguments}");
-        assert!(!run.stderr.is_empty());
+        assert_has(&run.stderr, &[cause]);
     }
 }
 
@@ -110,10 +113,7 @@ fn a_closed_pipe_ends_quietly() {
 #[test]
 fn a_full_disk_is_reported() {
     for arguments in ["queens", "--help"] {
-        let run = crate::common::feed(
-            command(arguments).stdout(std::fs::File::create("/dev/full").unwrap()),
-            "8",
-        );
+        let run = feed(command(arguments).stdout(std::fs::File::create("/dev/full").unwrap()), "8");
         assert_eq!(run.code, Some(1));
         assert_has(&run.stderr, &["cannot write the output"]);
     }

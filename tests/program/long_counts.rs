@@ -6,6 +6,9 @@ use std::path::Path;
 use std::thread::sleep;
 use std::time::Duration;
 
+use boardsolve::internal::queens;
+use boardsolve::queens::Board;
+
 use crate::common::{QUEENS, Run, answer, assert_has, command, feed, scratch};
 
 fn resume(path: &Path, n: usize) -> Run {
@@ -83,20 +86,28 @@ fn a_file_in_use_is_refused() {
     assert_eq!(file.metadata().unwrap().len(), 0);
 }
 
+/// The count of N = 24 takes hours, so it is always killed before its end. Each of its
+/// shards here is one batch.
 #[test]
 fn a_killed_count_goes_on_from_its_file() {
     let path = scratch("resume-killed").join("count.jsonl");
-    let mut child = command("queens --threads 1 --resume").arg(&path).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(b"18").unwrap();
-    while fs::read(&path).unwrap_or_default().is_empty() && child.try_wait().unwrap().is_none() {
-        sleep(Duration::from_millis(1));
+    let shards = queens::batches(Board::new(24).unwrap());
+    let line = |index: u64| answer(&format!("queens --shard {index}/{shards}"), "24");
+    fs::write(&path, line(1)).unwrap();
+    let length = || fs::metadata(&path).unwrap().len();
+    for _ in 0..2 {
+        let length_before = length();
+        let mut child = command("queens --resume").arg(&path).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(b"24").unwrap();
+        while length() == length_before {
+            assert_eq!(child.try_wait().unwrap(), None, "the count ended by itself");
+            sleep(Duration::from_millis(1));
+        }
+        child.kill().unwrap();
+        assert!(!child.wait().unwrap().success());
     }
-    child.kill().unwrap();
-    child.wait().unwrap();
-    let before = fs::read_to_string(&path).unwrap();
-    assert_eq!(resume(&path, 18).stdout, format!("{}\n", QUEENS[17]));
-    let after = fs::read_to_string(&path).unwrap();
-    assert!(!before.is_empty() && after.starts_with(&before) && after.lines().count() == 16);
+    let text = fs::read_to_string(&path).unwrap();
+    assert!(text.starts_with(&[1, 2, 3].map(line).concat()), "{text}");
 }
 
 #[test]

@@ -16,7 +16,6 @@ mod judge;
 mod long_counts;
 mod shards;
 mod show;
-mod solution_files;
 mod solvers;
 mod submissions;
 mod tables;

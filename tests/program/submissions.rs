@@ -1,17 +1,18 @@
 //! `judge` on source files. A language whose compiler is missing is skipped.
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::Command;
+use std::{env, fs};
 
 use crate::common::{Run, assert_has, command, feed, run, scratch};
 
-/// Says so if the test has to be skipped.
+/// A missing tool skips the test, unless `REQUIRE_COMPILERS` is set, as it is in `.ci/run`.
 fn is_installed(tool: &str) -> bool {
     let flag = if tool == "javac" { "-version" } else { "--version" };
     let works = Command::new(tool).arg(flag).output().is_ok_and(|output| output.status.success());
     if !works {
+        assert!(env::var_os("REQUIRE_COMPILERS").is_none(), "{tool} is not installed");
         // `eprintln!` would be hidden, because the test passes.
         let _ = writeln!(io::stderr(), "skipped: a test needs {tool}");
     }

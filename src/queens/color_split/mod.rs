@@ -131,9 +131,7 @@ pub fn estimate(board: Board, options: Options, patience: Duration) -> f64 {
     if sample.batches == plan.len() {
         return start.elapsed().as_secs_f64();
     }
-    // A count this long has so many batches that no thread is idle for long.
-    let seconds_for_a_batch = sample.busy.as_secs_f64() / sample.batches as f64;
-    seconds_for_a_batch * plan.len() as f64 / threads as f64
+    sample.scaled_to(plan.len(), threads)
 }
 
 /// The number of batches in the whole count. More shards than that leave some empty.

@@ -154,6 +154,18 @@ fn progress_rises_to_one() {
 }
 
 #[test]
+fn an_estimate_scales_its_sample_to_the_whole_count() {
+    let sample = workers::Work { count: 0, batches: 4, busy: Duration::from_secs(6) };
+    assert_eq!(sample.scaled_to(100, 2), 75.0);
+
+    // Without any time for it, the sample is one batch, whose time is whole nanoseconds.
+    let board = Board { n: 22 };
+    let options = Options { threads: Some(1), ..Options::default() };
+    let nanoseconds = estimate(board, options, Duration::ZERO) * 1e9 / batches(board) as f64;
+    assert!(nanoseconds >= 1.0 && (nanoseconds - nanoseconds.round()).abs() < 1e-4);
+}
+
+#[test]
 fn threads_are_limited_to_the_cores() {
     let cores = std::thread::available_parallelism().unwrap().get();
     let options = Options { threads: Some(cores + 9), ..Options::default() };

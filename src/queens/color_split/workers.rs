@@ -21,6 +21,15 @@ pub struct Work {
     pub busy: Duration,
 }
 
+impl Work {
+    /// The seconds that `batches` batches would take at this pace. A count that needs an estimate
+    /// has so many batches that no thread is idle for long.
+    pub fn scaled_to(&self, batches: u64, threads: usize) -> f64 {
+        let seconds_for_a_batch = self.busy.as_secs_f64() / self.batches as f64;
+        seconds_for_a_batch * batches as f64 / threads as f64
+    }
+}
+
 /// Counts the batches of these turns. With a `patience`, it starts no more after that time.
 pub fn work(
     plan: &Plan,
