@@ -8,6 +8,7 @@ use boardsolve::internal::{knight, robot};
 use boardsolve::knight::Case;
 use boardsolve::queens::{Board, backtrack, scan};
 use boardsolve::robot::zero_one_bfs;
+use clap::ValueEnum;
 
 /// The median time of as many calls as fit in a second, and of at least three.
 fn time<T>(mut work: impl FnMut() -> T) -> Duration {
@@ -36,15 +37,15 @@ fn main() {
 
     let cases: Vec<_> = knight::Shape::Random.cases(300, 1).take(100).collect();
     let fast = time(|| black_box(&cases).iter().filter_map(Case::fewest_moves).sum::<u64>());
-    let textbook = time(|| black_box(&cases).iter().filter_map(Case::by_textbook).sum::<u64>());
+    let textbook = time(|| black_box(&cases).iter().filter_map(knight::by_textbook).sum::<u64>());
     compare("knight, 100 cases of side 300", fast, textbook);
 
-    for (shape, name, _) in robot::Shape::ALL {
+    for shape in robot::Shape::value_variants() {
         let maze = shape.maze(1000, 1000, 1);
         let rows: Vec<_> = maze.to_string().lines().skip(3).map(Vec::from).collect();
         let fast = time(|| maze.clone().fewest_jumps());
         let textbook = time(|| zero_one_bfs::fewest_jumps(&rows, maze.start(), maze.target()));
-        compare(&format!("robot, side 1000, {name}"), fast, textbook);
+        compare(&format!("robot, side 1000, {shape:?}"), fast, textbook);
     }
 
     let best = VectorLevel::best();

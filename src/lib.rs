@@ -39,16 +39,16 @@ pub mod internal {
     pub use crate::random::{Random, mix};
 
     pub mod knight {
+        pub use crate::knight::distances::{by_textbook, moves_to_every_square};
         pub use crate::knight::generate::Shape;
         pub use crate::knight::parse::{MAX_CASES, read};
-        pub use crate::knight::table::moves_to_every_square;
     }
 
     pub mod robot {
+        pub use crate::robot::distances::{by_textbook, jumps_to_every_cell};
         pub use crate::robot::generate::{Shape, maze_from_fn, random_maze};
         pub use crate::robot::parse::{ANY_MAZE, read};
         pub use crate::robot::route::Exploration;
-        pub use crate::robot::table::jumps_to_every_cell;
     }
 
     pub mod queens {
@@ -56,9 +56,9 @@ pub mod internal {
         pub use crate::queens::distinct::classes;
         pub use crate::queens::generate::Shape;
         pub use crate::queens::parse::read;
+        pub use crate::queens::partial_boards::partial_boards_by_row;
         pub use crate::queens::placements::each_placement;
         pub use crate::queens::shard::Shard;
-        pub use crate::queens::table::survivors_by_row;
         pub use crate::queens::vector::VectorLevel;
     }
 }

@@ -1,7 +1,7 @@
 //! Pipes every case in `tests/cases/<problem>/` into `boardsolve` by each method, and into each
 //! solution file. To add a case, put its two files there, such as `NAME.in` and `NAME.out`.
 
-#[path = "../src/cases.rs"]
+#[path = "../src/bin/boardsolve/cases/find.rs"]
 mod cases;
 #[path = "common/timeout.rs"]
 mod timeout;

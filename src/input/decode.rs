@@ -10,7 +10,7 @@ const CTRL_Z: u8 = 0x1a;
 pub(super) const THIN_SPACE: u8 = 0x1f;
 pub(super) const NO_BREAK_SPACE: u8 = 0x1e;
 
-/// What to tell someone whose text [`is_undecoded`].
+/// The hint for text that [`is_undecoded`].
 pub const ENCODING_HINT: &str =
     "text must be UTF-8, or UTF-16 with a byte order mark, and have one encoding throughout";
 
@@ -55,7 +55,7 @@ impl<R: BufRead> Decoder<R> {
 
         let old_length = text.len();
         text.reserve(self.decoder.max_utf8_buffer_length(count).unwrap_or(count));
-        // With that much room the decoder takes every byte, so its report has nothing to add.
+        // With that much space the decoder takes every byte, so its result can be ignored.
         let _ = self.decoder.decode_to_string(bytes, text, self.ended);
         self.reader.consume(count);
 
@@ -130,7 +130,7 @@ fn push_plain(character: char, text: &mut String) {
     match character {
         '\0'..='\x7f' => text.push(character),
         // Soft hyphens, zero-width spaces, joiners, direction marks and byte order marks are
-        // invisible, so whoever saved them cannot have meant anything by them.
+        // invisible, so they are dropped.
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => {}
         '\u{85}' | '\u{2028}' | '\u{2029}' => text.push('\n'),
         // The full-width forms stand in the same order as ASCII.

@@ -54,7 +54,7 @@ impl InputError {
         self
     }
 
-    /// The same place, with the message of the fault that lay behind this one.
+    /// Keeps the line and the case, but takes the message of the error that caused this one.
     pub(super) fn caused_by(mut self, cause: Self) -> Self {
         self.0.message = cause.0.message;
         self
@@ -74,7 +74,7 @@ impl fmt::Display for InputError {
 
 impl Error for InputError {}
 
-/// Someone else's text made fit for a message: shortened, quoted, with control characters escaped.
+/// Input text for a message: shortened, quoted, and with control characters escaped.
 pub fn quote(text: &str) -> String {
     let text = with_plain_spaces(text);
     match text.char_indices().nth(24) {

@@ -1,7 +1,7 @@
 //! Judge input, as people save, paste and type it: bytes, then text, then checked values.
 //!
 //! A problem's `read` function takes its numbers from a [`Scanner`], each with a name and a range.
-//! It stops at the first fault, so [`Scanner::parse`] can tell which line that was on.
+//! It stops at the first error, so [`Scanner::parse`] can tell which line that was on.
 
 mod decode;
 mod error;
@@ -13,11 +13,11 @@ pub use error::{InputError, quote};
 pub(crate) use scanner::Reach;
 pub use scanner::{MAX_BYTES, Scanner};
 
-/// The largest size that the caller takes, and what to tell someone who goes past it.
+/// The largest size that the caller accepts, and the hint for a larger one.
 #[derive(Clone, Copy)]
 pub struct Limit {
-    /// The largest size that is taken.
+    /// The largest size that is accepted.
     pub max: u64,
-    /// Why no more is taken, as the end of a message.
+    /// The reason for the limit, as the end of a message.
     pub reason: &'static str,
 }

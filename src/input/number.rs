@@ -9,7 +9,7 @@ use proconio::source::{RuntimeReadable, Source};
 use super::{InputError, Limit, Scanner};
 
 impl<R: BufRead> Scanner<R> {
-    /// Reads a whole number within `range`. A refusal calls it by `name`.
+    /// Reads a whole number within `range`. An error message calls it `name`.
     #[inline(always)]
     pub(crate) fn number(
         &mut self,

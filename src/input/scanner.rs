@@ -1,4 +1,4 @@
-//! Text to tokens: a proconio source that streams, counts lines and never reads further than it must.
+//! Text to tokens: a proconio source that streams, counts lines and reads no more than it needs.
 
 use std::io::BufRead;
 
@@ -7,7 +7,7 @@ use proconio::source::Source;
 use super::decode::{NO_BREAK_SPACE, THIN_SPACE, with_plain_spaces};
 use super::{Decoder, InputError, quote};
 
-/// An input that is still incomplete after so many bytes is refused.
+/// An input that is still incomplete after this many bytes is refused.
 pub const MAX_BYTES: u64 = 512 << 20;
 
 /// How many bytes after a complete input are searched for more text.
@@ -29,7 +29,7 @@ pub(crate) enum Reach {
 pub struct Scanner<R> {
     decoder: Decoder<R>,
     /// How many more bytes may be read.
-    allowance: u64,
+    bytes_left: u64,
     text: String,
     /// The cursor in `text`.
     at: usize,
@@ -41,8 +41,8 @@ pub struct Scanner<R> {
     lists_opened: u64,
     /// Why there are no more tokens, if it is not the end of the input.
     failure: Option<InputError>,
-    /// A fault that counts only if text is left over.
-    doubt: Option<InputError>,
+    /// An error that is reported only if text is left over after the input.
+    deferred_error: Option<InputError>,
 }
 
 impl<R: BufRead> Scanner<R> {
@@ -50,14 +50,14 @@ impl<R: BufRead> Scanner<R> {
     pub fn new(reader: R) -> Self {
         Self {
             decoder: Decoder::new(reader),
-            allowance: MAX_BYTES,
+            bytes_left: MAX_BYTES,
             text: String::new(),
             at: 0,
             line: 1,
             token_line: 0,
             lists_opened: 0,
             failure: None,
-            doubt: None,
+            deferred_error: None,
         }
     }
 
@@ -91,9 +91,9 @@ impl<R: BufRead> Scanner<R> {
         self.text[self.at..].starts_with(['"', '\''])
     }
 
-    /// Notes that nothing more is needed, so that a look at what follows cannot go on forever.
+    /// Limits any further reading, so that the search for trailing text ends on an endless stream.
     pub(crate) fn mark_complete(&mut self) {
-        self.allowance = LOOK_AHEAD;
+        self.bytes_left = LOOK_AHEAD;
     }
 
     /// Ends the input with what has already arrived.
@@ -101,15 +101,15 @@ impl<R: BufRead> Scanner<R> {
         self.decoder.stop();
     }
 
-    /// After a complete input, the line on which more text follows, and how it begins. It is an
-    /// error if a number that was read as two could be why something is left over.
+    /// After a complete input, the line on which more text follows, and how that text begins. It
+    /// is an error if the cause may be a number like `10 500` that was read as two numbers.
     pub fn trailing_text(&mut self) -> Result<Option<(u64, String)>, InputError> {
         self.mark_complete();
         if !self.skip_separators(Reach::Anywhere) {
             return Ok(None);
         }
-        if let Some(doubt) = self.doubt.take() {
-            return Err(doubt);
+        if let Some(deferred_error) = self.deferred_error.take() {
+            return Err(deferred_error);
         }
         let first_line = self.text[self.at..].lines().next().unwrap_or_default();
         Ok(Some((self.line, quote(with_plain_spaces(first_line).trim_end()))))
@@ -125,9 +125,9 @@ impl<R: BufRead> Scanner<R> {
         }
     }
 
-    /// Lends the scanner to proconio's macros.
+    /// The scanner as a source for proconio's macros.
     pub(super) fn source(&mut self) -> impl Source<R> {
-        Lent(self)
+        Borrowed(self)
     }
 
     /// Moves past the next token and returns its length, if it is the usual kind: a few digits
@@ -186,13 +186,13 @@ impl<R: BufRead> Scanner<R> {
         let length = token_length(rest);
         match rest.get(length) {
             Some(b' ' | b'\n') if length <= MAX_TOKEN => Some(length),
-            _ => self.measure_awkward_token(length),
+            _ => self.measure_unusual_token(length),
         }
     }
 
     /// Finishes a token that is cut by the end of the buffer, is too long or ends in punctuation.
     #[cold]
-    fn measure_awkward_token(&mut self, mut length: usize) -> Option<usize> {
+    fn measure_unusual_token(&mut self, mut length: usize) -> Option<usize> {
         while length <= MAX_TOKEN && self.at + length == self.text.len() && self.refill() {
             length += token_length(&self.text.as_bytes()[self.at + length..]);
         }
@@ -238,13 +238,13 @@ impl<R: BufRead> Scanner<R> {
         // Web pages have no-break spaces between any two numbers, so one needs more evidence: a
         // leading zero after it, or text that is left over in the end.
         if separator == NO_BREAK_SPACE && number.as_bytes()[length + 1] != b'0' {
-            self.doubt.get_or_insert(error.on_line(self.line));
+            self.deferred_error.get_or_insert(error.on_line(self.line));
         } else {
             self.failure = Some(error);
         }
     }
 
-    /// Drops the text before the cursor and reads on. False if nothing more will come.
+    /// Drops the text before the cursor and reads more. False if nothing more will come.
     #[cold]
     fn refill(&mut self) -> bool {
         self.text.drain(..self.at);
@@ -252,8 +252,8 @@ impl<R: BufRead> Scanner<R> {
         let before = self.text.len();
         let failure = match self.decoder.decode(&mut self.text) {
             Ok(0) => return self.text.len() > before,
-            Ok(count) if self.allowance > 0 => {
-                self.allowance = self.allowance.saturating_sub(count as u64);
+            Ok(count) if self.bytes_left > 0 => {
+                self.bytes_left = self.bytes_left.saturating_sub(count as u64);
                 return true;
             }
             Ok(_) => format!(
@@ -267,10 +267,10 @@ impl<R: BufRead> Scanner<R> {
     }
 }
 
-/// proconio's own source for a `&mut` is not inlined, which is felt over millions of numbers.
-struct Lent<'a, R>(&'a mut Scanner<R>);
+/// proconio's own source for a `&mut` is not inlined, which is slow over millions of numbers.
+struct Borrowed<'a, R>(&'a mut Scanner<R>);
 
-impl<R: BufRead> Source<R> for Lent<'_, R> {
+impl<R: BufRead> Source<R> for Borrowed<'_, R> {
     #[inline(always)]
     fn next_token(&mut self) -> Option<&str> {
         self.0.token()
@@ -307,7 +307,7 @@ fn token_length(bytes: &[u8]) -> usize {
     cells + bytes[cells..].iter().take_while(|&&byte| !SEPARATES[usize::from(byte)]).count()
 }
 
-/// Tests all eight bytes at once, because a loop's end could not be guessed by the processor.
+/// Tests all eight bytes at once, because the processor could not predict where a loop ends.
 #[inline(always)]
 fn leading_digits(bytes: &[u8; 8]) -> usize {
     const ONES: u64 = u64::MAX / 0xff;

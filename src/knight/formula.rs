@@ -9,11 +9,11 @@
 //! 0 3 2 3 2        (1, 0) takes 3 moves, not 1.
 //! 3 2 1 2 3        (2, 2) takes 4, not 2.
 //! 2 1 4 3 2        (1, 1) takes 4, not 2, if either square is a corner of the board,
-//! 3 2 3 2 3        because both ways round are then off the board.
+//! 3 2 3 2 3        because both routes of 2 moves then leave the board.
 //! ```
 //!
 //! On a 4 × 4 board it also takes 5 moves, not 3, from a corner to the next corner. Smaller boards
-//! are too cramped for the formula, and have a rule of their own.
+//! are too narrow for the formula, and have a rule of their own.
 
 use super::{Case, Square};
 

@@ -5,23 +5,19 @@ use crate::random::Random;
 
 /// A kind of input.
 #[derive(Clone, Copy, Debug)]
-#[allow(missing_docs, reason = "`ALL` describes the variants")]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Shape {
+    /// Any two squares
     Random,
+    /// Squares at most three apart, where formulas have exceptions
     Near,
+    /// A corner and a square close to it
     Corner,
+    /// Squares close to opposite corners, the most work for a search
     Far,
 }
 
 impl Shape {
-    /// Each shape with its name and a description.
-    pub const ALL: [(Self, &str, &str); 4] = [
-        (Self::Random, "random", "Any two squares"),
-        (Self::Near, "near", "Squares at most three apart, where formulas have exceptions"),
-        (Self::Corner, "corner", "A corner and a square close to it"),
-        (Self::Far, "far", "Squares close to opposite corners, the most work for a search"),
-    ];
-
     /// Endless cases on a board whose side is from 1 to 10^18.
     pub fn cases(self, side: u64, seed: u64) -> impl Iterator<Item = Case> {
         let mut random = Random::new(seed);

@@ -4,11 +4,11 @@
 
 #[allow(dead_code, reason = "`main` runs when the file is built alone")]
 pub mod bfs;
+pub(crate) mod distances;
 mod formula;
 pub(crate) mod generate;
 pub(crate) mod parse;
 mod route;
-pub(crate) mod table;
 
 /// The side of the largest board that a [`Case`] can have.
 pub const MAX_SIDE: u64 = 10_u64.pow(18);
@@ -49,7 +49,7 @@ impl Case {
         self.target
     }
 
-    /// The fewest moves from start to target, or `None` if there is no way. Takes constant time.
+    /// The fewest moves from start to target, or `None` if it is unreachable. Takes constant time.
     ///
     /// ```
     /// use boardsolve::knight::Case;
@@ -62,7 +62,7 @@ impl Case {
         formula::fewest_moves(self)
     }
 
-    /// Every square of a shortest route, from start to target, or `None` if there is no way. Each
+    /// Every square of a shortest route, from start to target, or `None` if it is unreachable. Each
     /// square is worked out when it is asked for, so a route may be longer than memory could hold.
     ///
     /// ```
@@ -73,13 +73,5 @@ impl Case {
     /// ```
     pub fn route(&self) -> Option<impl Iterator<Item = Square> + use<>> {
         route::shortest(*self)
-    }
-
-    /// Hands the case to the solution file. The board must be small enough to search.
-    #[doc(hidden)]
-    pub fn by_textbook(&self) -> Option<u64> {
-        let narrow = |(row, column): Square| (row as usize, column as usize);
-        let moves = bfs::fewest_moves(self.side as usize, narrow(self.start), narrow(self.target));
-        moves.map(u64::from)
     }
 }

@@ -9,7 +9,7 @@ use crate::input::{InputError, Limit, Scanner};
 /// The largest T.
 pub const MAX_CASES: u64 = 10_u64.pow(7);
 
-/// Hands over each case as it arrives. `each` may refuse one, with its reason.
+/// Calls `each` with each case as it is read. `each` may refuse a case, and gives the reason.
 pub fn read<R: BufRead>(
     input: &mut Scanner<R>,
     sides: Limit,

@@ -11,7 +11,7 @@ pub fn shortest(case: Case) -> Option<impl Iterator<Item = Square>> {
 }
 
 /// A square that is one move closer to the target, or `None` at the target. Taking the one that is
-/// nearest as the crow flies makes the route look straight.
+/// nearest in a straight line makes the route look straight.
 fn first_move(case: Case) -> Option<Square> {
     let moves_left = case.fewest_moves()?.checked_sub(1)?;
     let (row, column) = case.start;

@@ -10,11 +10,11 @@ pub(crate) mod color_split;
 pub(crate) mod distinct;
 pub(crate) mod generate;
 pub(crate) mod parse;
+pub(crate) mod partial_boards;
 pub(crate) mod placements;
 #[allow(dead_code, reason = "`main` runs when the file is built alone")]
 pub mod scan;
 pub(crate) mod shard;
-pub(crate) mod table;
 pub(crate) mod vector;
 
 use color_split::Options;
@@ -51,7 +51,7 @@ impl Board {
         color_split::count(self, Shard::WHOLE, Options::default())
     }
 
-    /// The same count on at most so many threads. With 0 or 1, the calling thread does it all.
+    /// The same count on at most this many threads. With 0 or 1, the calling thread does it all.
     ///
     /// ```
     /// assert_eq!(boardsolve::queens::Board::new(12).unwrap().count_on_threads(1), 14_200);

@@ -49,7 +49,7 @@ fn extend<E>(
         return visit(columns);
     }
     let safe = |ahead: u32| free & !(left >> ahead | right << ahead);
-    if free.count_ones() > LOOK_AHEAD_ROWS && is_hopeless(free, safe) {
+    if free.count_ones() > LOOK_AHEAD_ROWS && is_dead_end(free, safe) {
         return Ok(());
     }
     for column in members(safe(0)) {
@@ -63,7 +63,7 @@ fn extend<E>(
 
 /// Whether a later row, or a free column, has no safe square left. On a large board this finds the
 /// first placements many times sooner.
-fn is_hopeless(free: u32, safe: impl Fn(u32) -> u32) -> bool {
+fn is_dead_end(free: u32, safe: impl Fn(u32) -> u32) -> bool {
     let mut usable = 0;
     for ahead in 0..free.count_ones() {
         if safe(ahead) == 0 {

@@ -1,6 +1,5 @@
 //! One part of a count that is divided among many processes.
 
-use std::fmt;
 use std::str::FromStr;
 
 /// Shard `index` of `count`, from 1.
@@ -43,11 +42,5 @@ impl FromStr for Shard {
         text.split_once('/')
             .and_then(|(index, count)| Self::new(index.parse().ok()?, count.parse().ok()?))
             .ok_or_else(|| format!("expected I/K with 1 <= I <= K <= {}", Self::MAX_COUNT))
-    }
-}
-
-impl fmt::Display for Shard {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}/{}", self.index, self.count)
     }
 }

@@ -5,33 +5,32 @@ use crate::random::Random;
 
 /// A kind of input.
 #[derive(Clone, Copy, Debug)]
-#[allow(missing_docs, reason = "`ALL` describes the variants")]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Shape {
+    /// No walls
     Open,
+    /// 30% walls at random: mostly one large room
+    #[cfg_attr(feature = "cli", value(name = "walls-30"))]
     Walls30,
+    /// 50% walls at random: many small rooms
+    #[cfg_attr(feature = "cli", value(name = "walls-50"))]
     Walls50,
+    /// 75% walls at random: mostly jumps
+    #[cfg_attr(feature = "cli", value(name = "walls-75"))]
     Walls75,
+    /// A chessboard: no walking at all
     Checker,
+    /// One corridor that winds left and right
     CorridorAcross,
+    /// One corridor that winds up and down
     CorridorDown,
+    /// One winding trail of cells: the most jumps
     SteppingStones,
+    /// 50% walls, and a target that nothing can reach (from size 4)
     Sealed,
 }
 
 impl Shape {
-    /// Each shape with its name and a description.
-    pub const ALL: [(Self, &str, &str); 9] = [
-        (Self::Open, "open", "No walls"),
-        (Self::Walls30, "walls-30", "30% walls at random: mostly one large room"),
-        (Self::Walls50, "walls-50", "50% walls at random: many small rooms"),
-        (Self::Walls75, "walls-75", "75% walls at random: mostly jumps"),
-        (Self::Checker, "checker", "A chessboard: no walking at all"),
-        (Self::CorridorAcross, "corridor-across", "One corridor that winds left and right"),
-        (Self::CorridorDown, "corridor-down", "One corridor that winds up and down"),
-        (Self::SteppingStones, "stepping-stones", "One winding trail of cells: the most jumps"),
-        (Self::Sealed, "sealed", "50% walls, and a target that nothing can reach (from size 4)"),
-    ];
-
     /// A maze to cross from the top left corner to the bottom right one. Each side is from 1 to
     /// 20,000.
     pub fn maze(self, height: usize, width: usize, seed: u64) -> Maze {

@@ -32,14 +32,14 @@ impl Grid {
         let mut last = [b'#'; 8];
         last[..rest.len()].copy_from_slice(rest);
         // This stays zero for as long as every byte is one of the two symbols.
-        let mut strange = 0;
+        let mut invalid = 0;
         let mut pack = |tile: &mut u64, cells: &[u8; 8]| {
             // `#` is odd and `.` is even. The product gathers the low bit of each byte in the top byte.
             const ONES: u64 = u64::MAX / 0xff;
             let cells = u64::from_le_bytes(*cells);
             let open = !cells & ONES;
-            let if_all_is_well = ONES * u64::from(b'#') + open * u64::from(b'.' - b'#');
-            strange |= cells ^ if_all_is_well;
+            let if_valid = ONES * u64::from(b'#') + open * u64::from(b'.' - b'#');
+            invalid |= cells ^ if_valid;
             let row_of_bits = open.wrapping_mul(0x0102_0408_1020_4080) >> 56;
             *tile |= row_of_bits << (row % 8 * 8);
         };
@@ -47,7 +47,7 @@ impl Grid {
             pack(tile, cells);
         }
         pack(&mut self.tiles[first + eights.len()], &last);
-        strange == 0
+        invalid == 0
     }
 
     /// A cell's tile, and its bit there as a mask.

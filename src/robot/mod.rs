@@ -5,11 +5,11 @@
 //!
 //! [`zero_one_bfs`] is the textbook solution. [`Maze`] gives the same answers, 64 cells at a time.
 
+pub(crate) mod distances;
 pub(crate) mod generate;
 mod grid;
 pub(crate) mod parse;
 pub(crate) mod route;
-pub(crate) mod table;
 mod tiles;
 #[allow(dead_code, reason = "`main` runs when the file is built alone")]
 pub mod zero_one_bfs;
@@ -84,8 +84,8 @@ impl Maze {
         cell.0 < self.height() && cell.1 < self.width() && self.grid.is_open(cell)
     }
 
-    /// The fewest jumps from start to target, or `None` if there is no way. Takes linear time, and
-    /// uses up the maze to save a copy.
+    /// The fewest jumps from start to target, or `None` if it is unreachable. Takes linear time.
+    /// It consumes the maze, which avoids making a copy. Clone the maze first if you still need it.
     ///
     /// ```
     /// use boardsolve::robot::Maze;
@@ -99,7 +99,7 @@ impl Maze {
     }
 
     /// Every cell of a route with the fewest jumps and, among those, the fewest steps, or `None` if
-    /// there is no way. Two cells that do not share a side are a jump apart. Takes linear time and
+    /// there is none. Two cells that do not share a side are a jump apart. Takes linear time and
     /// memory, but much more of both than [`fewest_jumps`](Self::fewest_jumps).
     ///
     /// ```
@@ -110,13 +110,5 @@ impl Maze {
     /// ```
     pub fn route(&self) -> Option<Vec<Cell>> {
         route::Exploration::new(self).route()
-    }
-
-    /// Hands the maze to the solution file.
-    #[doc(hidden)]
-    pub fn by_textbook(&self) -> Option<u32> {
-        let rows: Vec<Vec<u8>> =
-            (0..self.height()).map(|row| self.grid.row(row).collect()).collect();
-        zero_one_bfs::fewest_jumps(&rows, self.start, self.target)
     }
 }

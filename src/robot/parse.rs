@@ -11,7 +11,7 @@ use crate::input::{InputError, Limit, Reach, Scanner, quote};
 pub const ANY_MAZE: Limit =
     Limit { max: (MAX_SIDE * MAX_SIDE) as u64, reason: "that is the largest maze" };
 
-/// Reads one maze with at most so many cells.
+/// Reads one maze with at most `cells.max` cells.
 pub fn read<R: BufRead>(input: &mut Scanner<R>, cells: Limit) -> Result<Maze, InputError> {
     let height = input.number("the height H", 1..=MAX_SIDE as u64)?;
     let width = input.number("the width W", 1..=MAX_SIDE as u64)?;
@@ -64,7 +64,7 @@ fn check_open(grid: &Grid, name: &str, (row, column): Cell) -> Result<(), InputE
     Ok(())
 }
 
-/// How the rows are set apart.
+/// How the rows are separated.
 #[derive(Clone, Copy, PartialEq)]
 enum Layout {
     /// A row ends with its line, or with its closing quotation mark if it has the right width.

@@ -64,7 +64,7 @@ pub fn assert_has(text: &str, parts: &[&str]) {
 /// After a deliberate change, run with `UPDATE_SNAPSHOTS=1` and look at the difference.
 #[track_caller]
 pub fn assert_snapshot(name: &str, text: &str) {
-    let path = format!("tests/snapshots/{name}");
+    let path = format!("tests/fixtures/snapshots/{name}");
     if std::env::var_os("UPDATE_SNAPSHOTS").is_some() {
         fs::write(&path, text).unwrap();
     }

@@ -7,13 +7,15 @@ use std::{env, fs};
 
 use crate::common::{Run, answer, assert_has, command, feed, run, scratch};
 
-/// The program in `tests/solutions`.
+/// The program in `tests/fixtures/mistakes`.
 static SOLUTION: LazyLock<PathBuf> = LazyLock::new(|| {
     // Some test runners start a process for each test, and those must not build over each other.
     let folder = scratch(&format!("solution-{}", std::process::id()));
     let name = format!("solution{}", env::consts::EXE_SUFFIX);
     let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-    rustc.args(["--edition=2024", "-O", "tests/solutions/main.rs", "-o"]).arg(folder.join(&name));
+    rustc
+        .args(["--edition=2024", "-O", "tests/fixtures/mistakes/main.rs", "-o"])
+        .arg(folder.join(&name));
     assert!(rustc.status().unwrap().success());
     let path = folder.with_file_name(format!("judged-{name}"));
     fs::rename(folder.join(name), &path).unwrap();
@@ -186,7 +188,7 @@ fn a_command_that_cannot_start_exits_with_2() {
 #[test]
 fn usual_mistakes_in_the_command_get_a_hint() {
     for (program, hint) in
-        [("python3 a.py", "quotes"), ("Cargo.toml", "put ./"), ("./src/main.rs", "interpreter")]
+        [("python3 a.py", "quotes"), ("Cargo.toml", "put ./"), ("./src/lib.rs", "interpreter")]
     {
         assert_has(&feed(command("judge queens --").arg(program), "").stderr, &[hint]);
     }

@@ -23,8 +23,8 @@ fn shards_add_up_to_the_whole_count() {
 
 #[test]
 fn stored_results_of_split_1_still_merge() {
-    assert_eq!(answer("merge tests/stored/split-1-n15.jsonl", ""), "2279184\n");
-    for line in include_str!("../stored/split-1-samples.jsonl").lines() {
+    assert_eq!(answer("merge tests/fixtures/stored/split-1-n15.jsonl", ""), "2279184\n");
+    for line in include_str!("../fixtures/stored/split-1-samples.jsonl").lines() {
         assert_has(&refusal("merge", line), &["missing", "boardsolve 0.1.0"]);
     }
 }
@@ -33,10 +33,10 @@ fn stored_results_of_split_1_still_merge() {
 /// stored file must still merge.
 #[test]
 fn stored_results_of_split_2_still_merge_and_reproduce() {
-    assert_eq!(answer("merge tests/stored/split-2-n17.jsonl", ""), "95815104\n");
+    assert_eq!(answer("merge tests/fixtures/stored/split-2-n17.jsonl", ""), "95815104\n");
     let stored = [
-        include_str!("../stored/split-2-n17.jsonl"),
-        include_str!("../stored/split-2-samples.jsonl"),
+        include_str!("../fixtures/stored/split-2-n17.jsonl"),
+        include_str!("../fixtures/stored/split-2-samples.jsonl"),
     ];
     for line in stored.concat().lines() {
         let record: serde_json::Value = serde_json::from_str(line).unwrap();

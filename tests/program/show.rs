@@ -8,6 +8,7 @@ use std::io::{BufRead, BufReader, Write};
 use crate::common::{QUEENS, answer, assert_has, assert_snapshot, command, refusal};
 use boardsolve::internal::robot::{Shape, random_maze};
 use boardsolve::internal::{Random, knight};
+use clap::ValueEnum;
 use serde::Deserialize;
 
 type Point = (i64, i64);
@@ -35,7 +36,7 @@ fn json_has_the_documented_shape() {
 #[test]
 fn knight_routes_are_legal_and_shortest() {
     let mut cases = Vec::new();
-    for (shape, ..) in knight::Shape::ALL {
+    for shape in knight::Shape::value_variants() {
         (1..=40).for_each(|side| cases.extend(shape.cases(side, side).take(40)));
     }
     let small = cases.len();

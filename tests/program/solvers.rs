@@ -1,11 +1,12 @@
 //! Each fast method against its textbook method.
 
 use boardsolve::internal::queens::{self, Options, Shard, VectorLevel};
-use boardsolve::internal::robot::{Shape, random_maze};
+use boardsolve::internal::robot::{self, Shape, random_maze};
 use boardsolve::internal::{Random, knight};
 use boardsolve::knight::Case;
 use boardsolve::queens::{Board, backtrack, scan};
 use boardsolve::robot::Maze;
+use clap::ValueEnum;
 
 use crate::common::{QUEENS, answer};
 
@@ -17,7 +18,7 @@ fn knight_formula_matches_bfs_on_every_pair_up_to_side_12() {
             squares().flat_map(|start| squares().map(move |target| (start, target)))
         {
             let case = Case::new(side, start, target).unwrap();
-            assert_eq!(case.fewest_moves(), case.by_textbook(), "{case:?}");
+            assert_eq!(case.fewest_moves(), knight::by_textbook(&case), "{case:?}");
         }
     }
 }
@@ -25,9 +26,9 @@ fn knight_formula_matches_bfs_on_every_pair_up_to_side_12() {
 #[test]
 fn knight_formula_matches_bfs_on_sampled_pairs_up_to_side_300() {
     for side in 13..=300 {
-        for (shape, ..) in knight::Shape::ALL {
+        for shape in knight::Shape::value_variants() {
             for case in shape.cases(side, side).take(2) {
-                assert_eq!(case.fewest_moves(), case.by_textbook(), "{case:?}");
+                assert_eq!(case.fewest_moves(), knight::by_textbook(&case), "{case:?}");
             }
         }
     }
@@ -85,7 +86,7 @@ fn robot_tiles_match_the_deque_on_random_mazes_around_tile_edges() {
     let mut answers = std::collections::HashSet::new();
     for _ in 0..20_000 {
         let maze = random_maze(random.pick(&sides), random.pick(&sides), &mut random);
-        let expected = maze.by_textbook();
+        let expected = robot::by_textbook(&maze);
         assert_eq!(maze.clone().fewest_jumps(), expected, "{maze}");
         answers.insert(expected);
     }
@@ -94,12 +95,16 @@ fn robot_tiles_match_the_deque_on_random_mazes_around_tile_edges() {
 
 #[test]
 fn robot_tiles_match_the_deque_on_every_shape() {
-    for (shape, ..) in Shape::ALL {
+    for shape in Shape::value_variants() {
         for (height, width) in [(1, 300), (300, 1), (2, 2), (8, 8), (41, 39), (40, 72), (200, 200)]
         {
             let maze = shape.maze(height, width, 1);
             assert_eq!(maze.to_string().parse::<Maze>().unwrap(), maze);
-            assert_eq!(maze.by_textbook(), maze.fewest_jumps(), "{shape:?} {height} {width}");
+            assert_eq!(
+                robot::by_textbook(&maze),
+                maze.fewest_jumps(),
+                "{shape:?} {height} {width}"
+            );
         }
     }
 }

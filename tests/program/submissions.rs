@@ -34,7 +34,7 @@ fn assert_accepted(run: &Run, parts: &[&str]) {
 #[test]
 fn a_plain_python_search_that_asks_for_its_inputs_size_is_accepted() {
     if is_installed("python3") {
-        let run = judge("knight", "tests/submissions/knight.py");
+        let run = judge("knight", "tests/fixtures/submissions/knight.py");
         assert_accepted(&run, &["limit 5 s", "limit 544 MB", "allowance for Python"]);
     }
 }
@@ -43,7 +43,7 @@ fn a_plain_python_search_that_asks_for_its_inputs_size_is_accepted() {
 #[test]
 fn cpp_that_maps_its_input_and_recurses_deeply_is_accepted() {
     if is_installed("g++") {
-        let run = judge("robot", "tests/submissions/robot.cpp");
+        let run = judge("robot", "tests/fixtures/submissions/robot.cpp");
         assert_accepted(&run, &["limit 2 s", "limit 1024 MB"]);
     }
 }
@@ -53,7 +53,7 @@ fn c_is_built_as_for_an_online_judge_and_nothing_is_left_behind() {
     if is_installed("gcc") {
         let folder = scratch("odd-name");
         let source = folder.join("-o $(x); 'a'.c");
-        let text = fs::read_to_string("tests/submissions/queens.c").unwrap();
+        let text = fs::read_to_string("tests/fixtures/submissions/queens.c").unwrap();
         let utf16 =
             format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
         fs::write(&source, utf16).unwrap();
@@ -67,7 +67,7 @@ fn c_is_built_as_for_an_online_judge_and_nothing_is_left_behind() {
 fn a_shift_jis_comment_does_not_swallow_the_next_line() {
     if is_installed("gcc") {
         let source = scratch("shift-jis").join("a.c");
-        let text = fs::read_to_string("tests/submissions/queens.c").unwrap();
+        let text = fs::read_to_string("tests/fixtures/submissions/queens.c").unwrap();
         let (start, last_lines) = text.split_at(text.find("    scanf").unwrap());
         fs::write(
             &source,
@@ -87,7 +87,7 @@ fn a_shift_jis_comment_does_not_swallow_the_next_line() {
 #[test]
 fn java_with_a_package_a_korean_name_and_much_garbage_is_accepted() {
     if is_installed("javac") {
-        let run = judge("queens", "tests/submissions/queens.java");
+        let run = judge("queens", "tests/fixtures/submissions/queens.java");
         assert_accepted(&run, &["limit 21 s", "limit 272 MB"]);
     }
 }
@@ -108,7 +108,7 @@ fn java_that_fills_its_heap_is_over_the_memory_limit() {
 #[test]
 fn javascript_that_recurses_deeply_is_accepted() {
     if is_installed("node") {
-        let run = judge("queens", "tests/submissions/queens.js");
+        let run = judge("queens", "tests/fixtures/submissions/queens.js");
         assert_accepted(&run, &["limit 32 s", "limit 256 MB"]);
     }
 }
@@ -145,7 +145,7 @@ fn a_file_that_does_not_compile_gets_the_compilers_message() {
 #[test]
 fn a_file_that_cannot_be_built_here_exits_with_2() {
     let no_compiler =
-        feed(command("judge queens tests/submissions/queens.c").env("PATH", "none"), "");
+        feed(command("judge queens tests/fixtures/submissions/queens.c").env("PATH", "none"), "");
     for (run, parts) in [
         (no_compiler, ["cannot find gcc", "install GCC"]),
         (run("judge queens README.md", ""), ["\"README.md\" is not", "-- ./a.out"]),

@@ -72,7 +72,7 @@ impl<S: Simd> Block<S> {
             let counts: Vec<_> =
                 slices.iter_mut().map(|slice| bring_forward(slice.placements, diagonal)).collect();
             if counts.iter().map(|&count| words(count)).sum::<usize>() < Self::WORDS {
-                // So few holders would not fill a block.
+                // There are too few holders to fill a block.
                 break;
             }
             let mut holders = Vec::with_capacity(slices.len());
@@ -147,7 +147,7 @@ fn bring_forward(placements: &mut [Placement], diagonal: u64) -> usize {
     let mut holders = 0;
     for i in 0..placements.len() {
         let holds = placements[i].diagonals & diagonal != 0;
-        // Swapping in any case saves a branch that could not be guessed.
+        // Always swapping saves a branch that the processor could not predict.
         placements.swap(holders, i);
         holders += usize::from(holds);
     }

@@ -42,7 +42,7 @@ pub struct Family {
     pub d: Vec<Ranked>,
 }
 
-/// The rule that chooses the way to count a colour with so many queens: it is searched if it has
+/// The rule that chooses the way to count a colour with this many queens: it is searched if it has
 /// more than half of them, and at least 12. With fewer, a tally was measured to be as fast or faster.
 pub fn is_crowded(queens: usize, n: usize) -> bool {
     2 * queens > n && queens >= 12
@@ -199,7 +199,7 @@ pub fn complement(set: Set, width: usize) -> Set {
     !set & ((1 << width) - 1)
 }
 
-/// False if so many queens cannot stand on one colour.
+/// False if this many queens cannot stand on one colour.
 ///
 /// Measured from the centre, (r + c)² + (r − c)² = 2r² + 2c². Summed over the queens, the left side
 /// is least on the innermost diagonals of the colour, and the right side is greatest on the

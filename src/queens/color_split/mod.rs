@@ -83,7 +83,7 @@ use std::time::{Duration, Instant};
 use super::{Board, Shard, VectorLevel};
 use plan::Plan;
 
-/// Up to this N the count is over before threads would have paid for their start.
+/// Up to this N, starting threads takes longer than they would save.
 const MAX_SERIAL_N: usize = 14;
 
 /// How to run a count. Nothing here changes its result.
@@ -122,12 +122,12 @@ pub fn count(board: Board, shard: Shard, options: Options) -> u128 {
 }
 
 /// The seconds that the whole count would take. This does the first of its batches, which are a
-/// fair sample, and starts no more after `patience`.
-pub fn estimate(board: Board, options: Options, patience: Duration) -> f64 {
+/// fair sample, and starts no more after `timeout`.
+pub fn estimate(board: Board, options: Options, timeout: Duration) -> f64 {
     let start = Instant::now();
     let plan = Plan::new(board.n);
     let threads = options.threads_for(board);
-    let sample = workers::work(&plan, plan.turns(Shard::WHOLE), threads, options, Some(patience));
+    let sample = workers::work(&plan, plan.turns(Shard::WHOLE), threads, options, Some(timeout));
     if sample.batches == plan.len() {
         return start.elapsed().as_secs_f64();
     }

@@ -126,7 +126,7 @@ impl Plan {
     }
 }
 
-/// One of so many nearly equal parts of a range.
+/// Cuts a range into `parts` nearly equal parts, and returns the one with this `number`.
 fn part(range: &Range<usize>, number: usize, parts: usize) -> Range<usize> {
     let start_of = |number: usize| range.start + range.len() * number / parts;
     start_of(number)..start_of(number + 1)

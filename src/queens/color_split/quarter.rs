@@ -10,7 +10,7 @@ pub fn width(n: usize, parity: usize) -> usize {
     (n + 1 - parity) / 2
 }
 
-/// So many rows or columns, from the centre outwards.
+/// The rows or columns `0..count`, from the centre outwards.
 pub fn centre_first(count: usize) -> impl Iterator<Item = usize> {
     (0..count).map(
         move |turn| if turn % 2 == 0 { count / 2 + turn / 2 } else { count / 2 - turn.div_ceil(2) },
@@ -91,7 +91,7 @@ pub struct Listing {
 const NO_GROUP: u16 = u16::MAX;
 
 impl Listing {
-    /// Starts anew, without any group.
+    /// Removes all groups.
     pub fn reset(&mut self, quarter: Quarter) {
         self.quarter = quarter;
         self.groups_in_use = 0;

@@ -21,7 +21,7 @@ use fearless_simd::prelude::*;
 use super::quarter::{Placement, Quarter, Set, centre_first, centre_key};
 use super::sieve::Sieve;
 
-/// A list goes on to the next row once it has so many partials, which keeps the work in the cache.
+/// A list goes on to the next row once it has this many partials, which keeps the work in the cache.
 const FULL: usize = 2048;
 
 /// A list has room for all that one vector of 32 partials can add to a nearly full one.

@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-/// A shuffle works within pieces of 16 bytes, which hold so many lanes.
+/// A shuffle works within pieces of 16 bytes, which hold this many lanes.
 const PIECE: usize = 8;
 
 /// For each choice among a piece's lanes, the bytes that bring the chosen ones to its front.

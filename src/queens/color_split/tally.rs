@@ -10,7 +10,7 @@ use super::partners::{PAGE, Page, Partners};
 use super::table::{MAX_LANES, Table};
 use crate::queens::bits::members;
 
-/// So many pages can be summed in 16 bits.
+/// This many pages can be summed in 16 bits.
 const SPAN: usize = u16::MAX as usize / (PAGE * WORD);
 
 /// For each of `P` couples of the partners' rows and each two queens in them, the survivors in a block
@@ -34,7 +34,7 @@ impl<S: Simd> Tally<S> {
     }
 
     /// Sets row `i`, column `j` of the table to the number of pairs that fit, from group `i` of the
-    /// blocks and the partners' group `j`, for so many `rows` and `groups`.
+    /// blocks and the partners' group `j`, for `i < rows` and `j < groups`.
     pub fn count(&mut self, blocks: &[Block<S>], rows: usize, partners: &Partners, groups: usize) {
         self.table.reset(self.simd, rows, groups);
         for block in blocks {

@@ -23,22 +23,22 @@ pub struct Work {
 
 impl Work {
     /// The seconds that `batches` batches would take at this pace. A count that needs an estimate
-    /// has so many batches that no thread is idle for long.
+    /// has many batches for each thread, so no thread is idle for long.
     pub fn scaled_to(&self, batches: u64, threads: usize) -> f64 {
         let seconds_for_a_batch = self.busy.as_secs_f64() / self.batches as f64;
         seconds_for_a_batch * batches as f64 / threads as f64
     }
 }
 
-/// Counts the batches of these turns. With a `patience`, it starts no more after that time.
+/// Counts the batches of these turns. With a `timeout`, it starts no more after that time.
 pub fn work(
     plan: &Plan,
     turns: Range<u64>,
     threads: usize,
     options: Options,
-    patience: Option<Duration>,
+    timeout: Option<Duration>,
 ) -> Work {
-    let queue = Queue { plan, turns, taken: 0.into(), done: 0.into(), options, patience };
+    let queue = Queue { plan, turns, taken: 0.into(), done: 0.into(), options, timeout };
     thread::scope(|scope| {
         // If the system refuses a thread, the others do its part.
         let start = |_| thread::Builder::new().spawn_scoped(scope, || queue.serve()).ok();
@@ -60,7 +60,7 @@ struct Queue<'a> {
     taken: AtomicU64,
     done: AtomicU64,
     options: Options<'a>,
-    patience: Option<Duration>,
+    timeout: Option<Duration>,
 }
 
 impl Queue<'_> {
@@ -95,7 +95,7 @@ impl Queue<'_> {
                 let done = self.done.fetch_add(1, Ordering::Relaxed) + 1;
                 report(done as f64 / all as f64);
             }
-            if self.patience.is_some_and(|patience| work.busy > patience) {
+            if self.timeout.is_some_and(|timeout| work.busy > timeout) {
                 return work;
             }
         }

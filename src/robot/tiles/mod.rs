@@ -38,7 +38,7 @@ pub fn fewest_jumps(mut maze: Maze) -> Option<u32> {
     let mut jumps = 0;
     while let Some(&first) = search.listed.first() {
         if search.listed.len() == 1 && first as usize != target_tile {
-            jumps += search.play_inside(first as usize);
+            jumps += search.run_inside(first as usize);
         }
         search.walk(&mut again);
         if search.unreached[target_tile] & target_bit == 0 {
@@ -134,10 +134,10 @@ impl Search<'_> {
         }
     }
 
-    /// Plays whole rounds in registers, for as long as they stay inside the only listed tile. That
-    /// is most rounds where the way is narrow. Returns their number.
+    /// Runs whole rounds in registers, for as long as they stay inside the only listed tile. That
+    /// is most rounds where the route is narrow. Returns their number.
     #[inline(always)]
-    fn play_inside(&mut self, tile: usize) -> u32 {
+    fn run_inside(&mut self, tile: usize) -> u32 {
         // Jumps go both ways, so the cells that lead out are those that a neighbour can jump to.
         let Self { stride, ref unreached, .. } = *self;
         let three = |tile: usize| &unreached[tile - 1..tile + 2];

@@ -1,0 +1,5 @@
+//! Case files: an input and its expected output.
+
+pub mod compare;
+pub mod find;
+pub mod read;

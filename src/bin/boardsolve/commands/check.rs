@@ -1,0 +1,149 @@
+//! `boardsolve check`
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use boardsolve::InputError;
+use boardsolve::internal;
+
+use crate::cases::compare::describe_difference;
+use crate::cases::find::{CaseFiles, LAYOUTS};
+use crate::cases::read;
+use crate::failure::{Failure, Outcome};
+use crate::io::input::{self, Tokens};
+use crate::io::output::{Output, ignore_broken_pipe, warn};
+use crate::io::progress;
+use crate::problem::{Format, Method, Problem};
+use crate::text::{escape_controls, plural};
+use crate::{limits, solve};
+
+/// An answer that has no expected file is shown up to this many values.
+const MAX_VALUES: usize = 10;
+
+/// Lines are buffered for this long, because redrawing the bar after each one is slow.
+const PRINT_INTERVAL: Duration = Duration::from_millis(100);
+
+const HELP: &str = "\
+Exit code:
+  0 if no case failed, and otherwise 1.
+Example:
+  $ boardsolve check robot tests/cases/robot";
+
+#[derive(clap::Args)]
+#[command(after_help = format!("Layouts:\n  {LAYOUTS}\n{HELP}"))]
+pub struct Arguments {
+    problem: Problem,
+    /// Folders of cases, or input files
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
+    /// How to solve them. Only queens has scan
+    #[arg(long, value_enum, default_value = "fast")]
+    method: Method,
+}
+
+enum Finding {
+    Passed,
+    /// This holds the first difference, or why the case could not be tried.
+    Failed(String),
+    /// There is no expected file, so this holds the answer.
+    Unchecked(String),
+}
+
+pub fn run(arguments: &Arguments, out: &mut Output) -> Result<Outcome, Failure> {
+    if arguments.method == Method::Scan && arguments.problem != Problem::Queens {
+        return Err(Failure::usage("only queens has --method scan"));
+    }
+    let cases = read::cases(&arguments.paths)?;
+    let bar = progress::bar(cases.len() as u64, "[{bar:30}] {pos}/{len}");
+    let mut passed = 0;
+    let mut failed = 0;
+    let mut unchecked = 0;
+    let mut lines = String::new();
+    let mut last_print = Instant::now();
+    for case in cases {
+        let start = Instant::now();
+        let (path, finding) = match case {
+            Ok(case) => {
+                let finding = check(&case, arguments, |warning| bar.suspend(|| warn(warning)));
+                (case.input, finding.unwrap_or_else(Finding::Failed))
+            }
+            Err((path, error)) => (path.clone(), Finding::Failed(input::unreadable(&path, &error))),
+        };
+        match finding {
+            Finding::Passed => passed += 1,
+            Finding::Failed(_) => failed += 1,
+            Finding::Unchecked(_) => unchecked += 1,
+        }
+        lines += &describe(&path, &finding, start.elapsed());
+        bar.inc(1);
+        if last_print.elapsed() > PRINT_INTERVAL {
+            bar.suspend(|| print(out, &lines))?;
+            lines.clear();
+            last_print = Instant::now();
+        }
+    }
+    drop(bar);
+    if unchecked > 0 {
+        lines += &format!("{} with no expected file\n", plural(unchecked, "input"));
+    }
+    print(out, &format!("{lines}{passed} passed, {failed} failed\n"))?;
+    Ok(if failed == 0 { Outcome::Success } else { Outcome::Rejected })
+}
+
+/// The check continues if nobody reads its lines, so that the exit code is still right.
+fn print(out: &mut Output, lines: &str) -> Result<(), Failure> {
+    ignore_broken_pipe(out.write_all(lines.as_bytes()).and_then(|()| out.flush()))
+}
+
+fn check(
+    case: &CaseFiles,
+    arguments: &Arguments,
+    warn: impl Fn(String),
+) -> Result<Finding, String> {
+    let file = input::open_file(&case.input)?;
+    let (answer, warning) =
+        read::input(file, |tokens| answer(tokens, arguments)).map_err(|error| error.to_string())?;
+    if let Some(warning) = warning {
+        warn(format!("{:?}, {warning}", case.input));
+    }
+    let Some(expected) = &case.expected else { return Ok(Finding::Unchecked(answer)) };
+    Ok(match describe_difference(&read::expected(expected)?, &answer) {
+        Some(difference) => Finding::Failed(difference),
+        None => Finding::Passed,
+    })
+}
+
+fn answer(tokens: &mut Tokens, arguments: &Arguments) -> Result<String, InputError> {
+    let method = arguments.method;
+    Ok(match arguments.problem {
+        Problem::Knight => {
+            String::from_utf8_lossy(&solve::knight_input(tokens, method)?).into_owned()
+        }
+        Problem::Robot => {
+            let maze = internal::robot::read(tokens, limits::robot_cells(method, Format::Answer))?;
+            solve::robot(maze, method).to_string()
+        }
+        Problem::Queens => {
+            let board = internal::queens::read(tokens, limits::queens_n(method, Format::Answer))?;
+            solve::queens(board, method).to_string()
+        }
+    })
+}
+
+fn describe(path: &Path, finding: &Finding, time: Duration) -> String {
+    let (word, detail) = match finding {
+        Finding::Passed => ("ok", String::new()),
+        Finding::Failed(cause) => ("FAIL", format!(": {cause}")),
+        Finding::Unchecked(answer) => {
+            let mut values = answer.split_ascii_whitespace();
+            let shown: Vec<_> = values.by_ref().take(MAX_VALUES).collect();
+            let more = if values.next().is_some() { " ..." } else { "" };
+            ("?", format!(": no expected file; the answer is {}{more}", shown.join(" ")))
+        }
+    };
+    let milliseconds = time.as_secs_f64() * 1000.0;
+    format!(
+        "{word:4} {milliseconds:7.1} ms  {}{detail}\n",
+        escape_controls(&path.to_string_lossy())
+    )
+}

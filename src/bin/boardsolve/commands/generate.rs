@@ -1,0 +1,109 @@
+//! `boardsolve gen`
+
+use boardsolve::internal::{MAX_BYTES, knight, queens, robot};
+use clap::builder::PossibleValue;
+use clap::{ValueEnum, value_parser};
+
+use crate::failure::Failure;
+use crate::io::output::Output;
+use crate::limits;
+use crate::problem::Problem;
+use crate::trials::knight::cases_in_a_file;
+
+#[derive(clap::Args)]
+#[command(after_help = help())]
+pub struct Arguments {
+    #[command(subcommand)]
+    generator: Generator,
+    /// The same arguments and seed give the same input on every machine
+    #[arg(long, global = true, value_name = "S", default_value_t = 1)]
+    seed: u64,
+}
+
+#[derive(clap::Subcommand)]
+enum Generator {
+    /// Cases on boards of one size
+    #[command(aliases = Problem::Knight.aliases())]
+    Knight {
+        #[arg(long, value_name = "NAME", default_value = "random", value_enum)]
+        shape: knight::Shape,
+        /// The board's side
+        #[arg(long, value_name = "N", default_value_t = 8, value_parser = value_parser!(u64).range(1..=limits::KNIGHT_SIDE.max))]
+        size: u64,
+        /// The number of cases [default: up to 300, with at most 300,000 squares in all]
+        #[arg(long, value_name = "T", value_parser = value_parser!(u64).range(0..=knight::MAX_CASES))]
+        cases: Option<u64>,
+    },
+    /// A square maze, to cross from the top left corner to the bottom right one
+    #[command(aliases = Problem::Robot.aliases())]
+    Robot {
+        #[arg(long, value_name = "NAME", default_value = "walls-50", value_enum)]
+        shape: robot::Shape,
+        /// The maze's side
+        #[arg(long, value_name = "N", default_value_t = 12, value_parser = value_parser!(u64).range(1..=boardsolve::robot::MAX_SIDE as u64))]
+        size: u64,
+    },
+    /// One N
+    #[command(aliases = Problem::Queens.aliases())]
+    Queens {
+        #[arg(long, value_name = "NAME", default_value = "fixed", value_enum)]
+        shape: queens::Shape,
+        /// The board's side
+        #[arg(long, value_name = "N", default_value_t = 8, value_parser = value_parser!(u64).range(1..=limits::QUEENS_N.max))]
+        size: u64,
+    },
+}
+
+fn help() -> String {
+    fn list<Shape: ValueEnum>() -> String {
+        let shapes = Shape::value_variants().iter().filter_map(Shape::to_possible_value);
+        let about = |shape: &PossibleValue| shape.get_help().cloned().unwrap_or_default();
+        shapes.map(|shape| format!("\n  {:17}{}", shape.get_name(), about(&shape))).collect()
+    }
+    format!(
+        "Each problem takes --shape NAME and --size N.\n\nKnight shapes:{}\nRobot shapes:{}\nQueens shapes:{}",
+        list::<knight::Shape>(),
+        list::<robot::Shape>(),
+        list::<queens::Shape>(),
+    )
+}
+
+pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
+    let seed = arguments.seed;
+    match arguments.generator {
+        Generator::Knight { shape, size, cases } => {
+            let cases = cases.unwrap_or(cases_in_a_file(size));
+            check_length(shape, size, cases, seed)?;
+            writeln!(out, "{cases}")?;
+            for case in shape.cases(size, seed).take(cases as usize) {
+                write!(out, "{case}")?;
+            }
+        }
+        Generator::Robot { shape, size } => {
+            write!(out, "{}", shape.maze(size as usize, size as usize, seed))?
+        }
+        Generator::Queens { shape, size } => write!(out, "{}", shape.board(size as usize, seed))?,
+    }
+    Ok(())
+}
+
+/// Refuses cases that would be too long for `knight` to read. The largest maze is short enough.
+fn check_length(shape: knight::Shape, size: u64, cases: u64, seed: u64) -> Result<(), Failure> {
+    let length = |number: u64| u64::from(number.checked_ilog10().unwrap_or(0)) + 2;
+    let mut bytes = length(cases);
+    if bytes + cases * 5 * length(size) <= MAX_BYTES {
+        return Ok(());
+    }
+    for case in shape.cases(size, seed).take(cases as usize) {
+        let (start, target) = (case.start(), case.target());
+        bytes += [size, start.0, start.1, target.0, target.1].map(length).iter().sum::<u64>();
+    }
+    if bytes <= MAX_BYTES {
+        return Ok(());
+    }
+    Err(Failure::usage(format!(
+        "these cases would take {} MiB, which passes the {} MiB limit of an input; lower --cases or --size",
+        bytes.div_ceil(1 << 20),
+        MAX_BYTES >> 20
+    )))
+}

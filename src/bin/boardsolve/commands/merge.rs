@@ -1,0 +1,43 @@
+//! `boardsolve merge`
+
+use std::path::{Path, PathBuf};
+
+use boardsolve::internal::Decoder;
+
+use crate::failure::Failure;
+use crate::io::input;
+use crate::io::output::Output;
+use crate::shards::ledger::Ledger;
+
+pub const HELP: &str = "\
+Input:
+  The lines that `queens --shard` printed, in any order.
+Example:
+  $ for i in 1 2 3; do echo 12 | boardsolve queens --shard $i/3; done | boardsolve merge
+  14200";
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Files of shard results, or - for standard input
+    #[arg(value_name = "FILE", default_value = "-")]
+    files: Vec<PathBuf>,
+}
+
+pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
+    let mut ledger = Ledger::default();
+    for path in &arguments.files {
+        add_file(&mut ledger, path)?;
+    }
+    writeln!(out, "{}", ledger.total().map_err(Failure::Input)?)
+}
+
+fn add_file(ledger: &mut Ledger, path: &Path) -> Result<(), Failure> {
+    let name = if path.as_os_str() == "-" { String::new() } else { format!("{path:?}, ") };
+    for (number, line) in (1_u64..).zip(Decoder::new(input::open(path)?).lines()) {
+        let line = line.map_err(|error| Failure::Input(input::unreadable(path, &error)))?;
+        ledger
+            .add(&line)
+            .map_err(|error| Failure::input(format_args!("{name}line {number}: {error}")))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,43 @@
+//! How a command ends.
+
+use std::fmt::Display;
+use std::io;
+
+use boardsolve::InputError;
+
+/// How a command ends when it has done its job.
+#[derive(Clone, Copy)]
+pub enum Outcome {
+    Success,
+    /// The cases or the program that it tested did not pass.
+    Rejected,
+}
+
+/// Why a command could not do its job.
+pub enum Failure {
+    /// The input is bad or cannot be read.
+    Input(String),
+    /// The command line asks for something that cannot be done.
+    Usage(String),
+    /// Standard output could not be written.
+    Write(io::Error),
+    /// A signal asked the judge to end. It takes effect after the cleanup.
+    #[cfg(unix)]
+    Signal(i32),
+}
+
+impl Failure {
+    pub fn input(message: impl Display) -> Self {
+        Self::Input(message.to_string())
+    }
+
+    pub fn usage(message: impl Display) -> Self {
+        Self::Usage(message.to_string())
+    }
+}
+
+impl From<InputError> for Failure {
+    fn from(error: InputError) -> Self {
+        Self::input(error)
+    }
+}

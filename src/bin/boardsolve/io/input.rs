@@ -1,0 +1,102 @@
+//! Where input comes from: a file or standard input.
+
+use std::fs::File;
+use std::io::{self, BufReader, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use boardsolve::InputError;
+use boardsolve::internal::Scanner;
+
+use super::output::warn;
+use crate::failure::Failure;
+
+/// After a complete input, we wait this long for a pipe to end or to send more text.
+const TIMEOUT: Duration = Duration::from_millis(200);
+
+const CHECK_HINT: &str = "to solve several inputs, use `boardsolve check`";
+
+pub type Reader = BufReader<Box<dyn Read + Send>>;
+pub type Tokens = Scanner<Reader>;
+
+#[derive(clap::Args)]
+pub struct Input {
+    /// The input file, or - for standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    /// Further files are parsed only so that the error can give a hint.
+    #[arg(hide = true)]
+    more: Vec<PathBuf>,
+}
+
+impl Input {
+    /// Reads one problem, and warns if text follows it.
+    pub fn read<T>(
+        &self,
+        read: impl FnOnce(&mut Tokens) -> Result<T, InputError>,
+    ) -> Result<T, Failure> {
+        if let Some(second) = self.more.first() {
+            return Err(Failure::usage(format!("{second:?} is a second input; {CHECK_HINT}")));
+        }
+        if self.file.is_dir() {
+            let folder = &self.file;
+            return Err(Failure::input(format!(
+                "cannot read {folder:?}: it is a folder; {CHECK_HINT}"
+            )));
+        }
+        let mut tokens = Scanner::new(open(&self.file)?);
+        let problem = tokens.parse(read)?;
+        if let Some((line, text)) = self.trailing_text(tokens)? {
+            // Every input starts with a number.
+            let is_number =
+                text.trim_start_matches('"').starts_with(|first: char| first.is_ascii_digit());
+            let hint = if is_number { format!("; {CHECK_HINT}") } else { String::new() };
+            warn(ignored(line, &text) + &hint);
+        }
+        Ok(problem)
+    }
+
+    fn trailing_text(&self, mut tokens: Tokens) -> Result<Option<(u64, String)>, InputError> {
+        let is_stdin = self.file.as_os_str() == "-";
+        let path = if is_stdin { Path::new("/dev/stdin") } else { &self.file };
+        if is_stdin && io::stdin().is_terminal() {
+            // What is typed next is meant for the shell.
+            tokens.stop_reading();
+        } else if !path.is_file() {
+            // A read has no timeout, so a thread does it, and we stop waiting for that thread.
+            let (sender, receiver) = mpsc::channel();
+            let _ = thread::Builder::new().spawn(move || sender.send(tokens.trailing_text()));
+            return receiver.recv_timeout(TIMEOUT).unwrap_or(Ok(None));
+        }
+        tokens.trailing_text()
+    }
+}
+
+pub fn ignored(line: u64, text: &str) -> String {
+    format!("line {line}: ignored text after the complete input: {text}")
+}
+
+/// Opens a file, or standard input for `-`.
+pub fn open(path: &Path) -> Result<Reader, Failure> {
+    if path.as_os_str() == "-" {
+        return Ok(buffered(io::stdin()));
+    }
+    let is_number = path.to_str().is_some_and(|name| name.parse::<u64>().is_ok());
+    let hint =
+        if is_number { "; numbers go on standard input, as with `echo 8 | ...`" } else { "" };
+    open_file(path).map_err(|message| Failure::Input(message + hint))
+}
+
+pub fn open_file(path: &Path) -> Result<Reader, String> {
+    File::open(path).map(buffered).map_err(|error| unreadable(path, &error))
+}
+
+fn buffered(reader: impl Read + Send + 'static) -> Reader {
+    BufReader::with_capacity(1 << 15, Box::new(reader))
+}
+
+pub fn unreadable(path: &Path, error: &io::Error) -> String {
+    format!("cannot read {path:?}: {error}")
+}

@@ -1,0 +1,45 @@
+//! Progress bars. They go to standard error, and only if that is a terminal.
+
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
+
+use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
+
+/// The bar appears only after this time, so that quick work shows none.
+const DELAY: Duration = Duration::from_secs(1);
+
+/// A bar that is cleared when it is dropped.
+pub fn bar(steps: u64, template: &str) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(steps)
+        .with_style(style.progress_chars("=> "))
+        .with_finish(ProgressFinish::AndClear)
+}
+
+/// Shows the time left, once the work has lasted a while.
+pub struct Countdown {
+    start: Instant,
+    bar: OnceLock<ProgressBar>,
+}
+
+impl Countdown {
+    pub fn new() -> Self {
+        Self { start: Instant::now(), bar: OnceLock::new() }
+    }
+
+    /// `done` is from 0 to 1.
+    pub fn update(&self, done: f64) {
+        const STEPS: u64 = 1000;
+        let elapsed = self.start.elapsed();
+        if elapsed < DELAY {
+            return;
+        }
+        let bar = self.bar.get_or_init(|| bar(STEPS, "[{wide_bar}] {percent:>3}% {msg:24}"));
+        bar.set_position((done * STEPS as f64) as u64);
+        // The mean speed so far is steadier than the recent speed, which indicatif would use.
+        if let Ok(left) = Duration::try_from_secs_f64(elapsed.as_secs_f64() * (1.0 - done) / done) {
+            bar.set_message(format!("{} left", HumanDuration(left)));
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Runs one command until it ends or passes a limit, and measures it.
+
+use std::fs::File;
+use std::io::{self, Seek, Write};
+use std::process::{Command, ExitStatus, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::capture::Capture;
+use super::procfs;
+use super::supervisor::Supervisor;
+use crate::failure::Failure;
+
+/// How much of the beginning of standard error is kept.
+const MAX_ERRORS: usize = 1 << 14;
+
+/// Adding up the memory of all the program's processes is slow, so it is done at this interval.
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
+
+/// The command is stopped when it goes past one of these. Memory and output are in bytes.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub time: Duration,
+    pub memory: u64,
+    pub output: usize,
+}
+
+pub struct Execution {
+    /// This is `None` if the command had to be stopped.
+    pub status: Option<ExitStatus>,
+    pub wall_time: Duration,
+    pub cpu_time: Duration,
+    /// The peak, in bytes.
+    pub memory: u64,
+    pub over_memory_limit: bool,
+    pub over_output_limit: bool,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Execution {
+    pub fn succeeded(&self) -> bool {
+        self.status.is_some_and(|status| status.success())
+    }
+
+    pub fn time(&self) -> Duration {
+        self.wall_time.max(self.cpu_time)
+    }
+}
+
+/// `cannot_run` explains an error of the system, such as a program that is missing.
+pub fn execute(
+    supervisor: &Supervisor,
+    command: &mut Command,
+    input: &str,
+    limits: Limits,
+    cannot_run: impl Fn(io::Error) -> Failure,
+) -> Result<Execution, Failure> {
+    loop {
+        let input = as_file(input).map_err(no_temporary_file)?;
+        command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let execution = watch(supervisor, command, limits);
+        if !supervisor.has_signal() {
+            return execution.map_err(cannot_run);
+        }
+        // If this returns, the signal was Ctrl-Z, and the pause must not count against the program.
+        supervisor.handle_signal()?;
+    }
+}
+
+/// The judges give a regular file, and programs that ask for its size or map it depend on that.
+fn as_file(input: &str) -> io::Result<File> {
+    let mut file = tempfile::tempfile()?;
+    file.write_all(input.as_bytes())?;
+    file.rewind()?;
+    Ok(file)
+}
+
+fn watch(supervisor: &Supervisor, command: &mut Command, limits: Limits) -> io::Result<Execution> {
+    // Whatever the limit is, half of the machine is left to its other work.
+    let memory_limit = limits.memory.min(procfs::machine_memory().map_or(u64::MAX, |all| all / 2));
+    let mut process = supervisor.spawn(command)?;
+    let start = Instant::now();
+    let mut memory = procfs::peak_memory(process.child.id()).unwrap_or(0);
+    let no_pipe = || io::Error::other("a stream is not piped");
+    let stdout = Capture::start(process.child.stdout.take().ok_or_else(no_pipe)?, limits.output)?;
+    let stderr = Capture::start(process.child.stderr.take().ok_or_else(no_pipe)?, MAX_ERRORS)?;
+
+    let mut last_poll = start;
+    let ended = loop {
+        if process.has_ended()? {
+            break true;
+        }
+        memory = memory.max(procfs::peak_memory(process.child.id()).unwrap_or(0));
+        if last_poll.elapsed() > POLL_INTERVAL {
+            memory = memory.max(process.memory_with_descendants());
+            last_poll = Instant::now();
+        }
+        let over_a_limit =
+            start.elapsed() > limits.time || memory > memory_limit || stdout.is_over_limit();
+        if over_a_limit || supervisor.has_signal() {
+            break false;
+        }
+        thread::sleep(Duration::from_micros(500));
+    };
+    let wall_time = start.elapsed();
+    let usage = process.finish()?;
+
+    // Linux starts a child's peak at its parent's. So the exact figure is the program's own only if
+    // it is above ours. Otherwise the samples are all that we have.
+    if usage.rusage.maxrss > procfs::peak_memory(std::process::id()).unwrap_or(0) {
+        memory = memory.max(usage.rusage.maxrss);
+    }
+    Ok(Execution {
+        status: if ended { Some(usage.status) } else { None },
+        wall_time,
+        cpu_time: usage.rusage.utime + usage.rusage.stime,
+        memory,
+        over_memory_limit: memory > memory_limit,
+        stdout: stdout.finish(),
+        stderr: stderr.finish(),
+        over_output_limit: stdout.is_over_limit(),
+    })
+}
+
+pub fn no_temporary_file(error: io::Error) -> Failure {
+    Failure::usage(format_args!("cannot write a temporary file: {error}"))
+}

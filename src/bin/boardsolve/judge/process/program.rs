@@ -1,0 +1,24 @@
+//! What to run.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::Command;
+
+/// A command, which is never passed through a shell.
+pub struct Program {
+    pub words: Vec<OsString>,
+    /// The temporary folder of a program that we built. Any other runs where the user is.
+    pub folder: Option<PathBuf>,
+}
+
+impl Program {
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&self.words[0]);
+        command.args(&self.words[1..]);
+        if let Some(folder) = &self.folder {
+            // Without a UTF-8 locale, Java cannot find a class whose name is not ASCII.
+            command.current_dir(folder).env("LC_ALL", "C.UTF-8");
+        }
+        command
+    }
+}

@@ -1,0 +1,78 @@
+//! `queens --estimate`: how long a count would take.
+
+use std::time::Duration;
+
+use boardsolve::internal::queens::{self, Options};
+use boardsolve::queens::Board;
+use serde::Serialize;
+
+use crate::failure::Failure;
+use crate::io::output::Output;
+use crate::io::progress;
+use crate::problem::Format;
+use crate::text::plural;
+
+/// No batch is started after this time. The last ones take a few seconds more on the largest boards.
+const SAMPLING_TIME: Duration = Duration::from_secs(40);
+
+/// How long a shard should take, in seconds. A killed shard then loses little work.
+const SHARD_TIME: f64 = 180.0;
+
+#[derive(Serialize)]
+struct Estimate {
+    n: usize,
+    threads: usize,
+    vector: String,
+    seconds: f64,
+    shards: u64,
+}
+
+pub fn print(
+    board: Board,
+    options: Options,
+    format: Format,
+    out: &mut Output,
+) -> Result<(), Failure> {
+    let spinner = progress::bar(1, "Sampling for up to a minute: {elapsed}");
+    spinner.enable_steady_tick(Duration::from_secs(1));
+    let seconds = queens::estimate(board, options, SAMPLING_TIME);
+    drop(spinner);
+
+    let threads = options.threads_for(board);
+    let shards = ((seconds / SHARD_TIME).ceil() as u64).max(1);
+    let vector = options.vector.to_string();
+    if format == Format::Json {
+        return out.write_json(&Estimate { n: board.n(), threads, vector, seconds, shards });
+    }
+    let machine = format!("{} with {vector}", plural(threads, "thread"));
+    writeln!(out, "N = {} takes {} on {machine}.", board.n(), in_words(seconds))?;
+    if shards == 1 {
+        return writeln!(out, "That needs no shards, so K = 1.");
+    }
+    writeln!(out, "With K = {shards}, a shard takes {}.", in_words(seconds / shards as f64))
+}
+
+/// In the largest unit of which there are at least two.
+fn in_words(seconds: f64) -> String {
+    let units =
+        [(365.0 * 86_400.0, "years"), (86_400.0, "days"), (3600.0, "hours"), (60.0, "minutes")];
+    match units.into_iter().find(|&(length, _)| seconds >= 2.0 * length) {
+        Some((length, unit)) => format!("about {:.1} {unit}", seconds / length),
+        None if seconds < 1.0 => "less than a second".to_owned(),
+        None => format!("about {seconds:.1} seconds"),
+    }
+}
+
+#[test]
+fn a_time_is_given_in_a_unit_that_suits_it() {
+    let words = [0.25, 119.0, 180.0, 9000.0, 864_000.0, 1e9].map(in_words);
+    let expected = [
+        "less than a second",
+        "about 119.0 seconds",
+        "about 3.0 minutes",
+        "about 2.5 hours",
+        "about 10.0 days",
+        "about 31.7 years",
+    ];
+    assert_eq!(words, expected);
+}

@@ -1,0 +1,45 @@
+//! Each problem's answer, by the chosen method.
+
+use boardsolve::InputError;
+use boardsolve::internal;
+use boardsolve::knight::Case;
+use boardsolve::queens::{Board, backtrack, scan};
+use boardsolve::robot::Maze;
+
+use crate::io::input::Tokens;
+use crate::limits;
+use crate::problem::{Format, Method};
+use crate::text::or_minus_one;
+
+pub fn knight(case: &Case, method: Method) -> i64 {
+    let is_fast = method == Method::Fast;
+    or_minus_one(if is_fast { case.fewest_moves() } else { internal::knight::by_textbook(case) })
+}
+
+pub fn robot(maze: Maze, method: Method) -> i64 {
+    let is_fast = method == Method::Fast;
+    or_minus_one(if is_fast { maze.fewest_jumps() } else { internal::robot::by_textbook(&maze) })
+}
+
+pub fn queens(board: Board, method: Method) -> u128 {
+    match method {
+        Method::Fast => board.count(),
+        Method::Textbook => backtrack::count(board.n()).into(),
+        Method::Scan => scan::count(board.n()).into(),
+    }
+}
+
+/// The judge's output. Each case is solved as it is read, so that millions need not be kept.
+pub fn knight_input(tokens: &mut Tokens, method: Method) -> Result<Vec<u8>, InputError> {
+    let mut text = Vec::new();
+    internal::knight::read(tokens, limits::knight_side(method, Format::Answer), |case| {
+        let answer = knight(&case, method);
+        // An answer is so short that a call to copy it would cost more than this loop.
+        for digit in itoa::Buffer::new().format(answer).bytes() {
+            text.push(digit);
+        }
+        text.push(b'\n');
+        Ok(())
+    })?;
+    Ok(text)
+}

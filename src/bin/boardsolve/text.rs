@@ -1,0 +1,26 @@
+//! Small pieces of text that results and messages share.
+
+/// An answer as the judges want it, which is -1 if the target cannot be reached.
+pub fn or_minus_one(answer: Option<impl Into<u64>>) -> i64 {
+    match answer {
+        Some(answer) => answer.into() as i64,
+        None => -1,
+    }
+}
+
+/// For example `1 move` or `2 moves`.
+pub fn plural(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Escapes control characters and invisible ones, so that a terminal shows outside text as text.
+pub fn escape_controls(text: &str) -> String {
+    let mut escaped = String::new();
+    for character in text.chars() {
+        match character {
+            '\t' | ' '..='~' => escaped.push(character),
+            _ => escaped.extend(character.escape_debug()),
+        }
+    }
+    escaped
+}

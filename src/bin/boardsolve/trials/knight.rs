@@ -1,0 +1,193 @@
+//! The judge's knight inputs, and how they shrink.
+
+use std::fmt;
+use std::ops::{Range, RangeInclusive};
+
+use boardsolve::InputError;
+use boardsolve::internal::Random;
+use boardsolve::internal::knight::{self, Shape};
+use boardsolve::knight::{Case, Square};
+use clap::ValueEnum;
+
+use super::shrink::{after_removing, pieces};
+use super::trial::Trial;
+use crate::io::input::Tokens;
+use crate::problem::Problem;
+use crate::text::{or_minus_one, plural};
+use crate::{limits, show};
+
+/// The sides that Baekjoon allowed.
+const SIDES: RangeInclusive<u64> = 4..=300;
+
+/// Baekjoon gave no bound on T. These keep a file small enough for a plain BFS.
+const MAX_JUDGED_CASES: u64 = 300;
+const MAX_JUDGED_SQUARES: u64 = 300_000;
+
+/// How many cases of this side make a full file.
+pub fn cases_in_a_file(side: u64) -> u64 {
+    (MAX_JUDGED_SQUARES / side / side).clamp(1, MAX_JUDGED_CASES)
+}
+
+/// A whole input.
+pub struct KnightInput(Vec<Case>);
+
+/// A change to the whole input, or to the case with this `index`.
+pub enum Step {
+    RemoveCases(Range<usize>),
+    /// Removes as many rows as columns, so that the board stays square.
+    Cut {
+        index: usize,
+        rows: Range<usize>,
+        columns: Range<usize>,
+    },
+    /// Moves both squares.
+    Shift {
+        index: usize,
+        up: u64,
+        left: u64,
+    },
+}
+
+fn case(side: u64, start: Square, target: Square) -> Case {
+    Case::new(side, start, target).expect("the built-in squares are on their boards")
+}
+
+impl Trial for KnightInput {
+    const PROBLEM: Problem = Problem::Knight;
+    type Step = Step;
+
+    fn samples() -> Vec<Self> {
+        let cases =
+            [case(8, (0, 0), (7, 0)), case(100, (0, 0), (30, 50)), case(10, (1, 1), (1, 1))];
+        vec![Self(cases.to_vec())]
+    }
+
+    fn generated(seed: u64) -> Vec<(String, Self)> {
+        let mut all = Vec::new();
+        for side in 4..=6 {
+            let square = |index: u64| (index / side % side, index % side);
+            let pair = |index: u64| case(side, square(index / side / side), square(index));
+            let pairs: Vec<_> = (0..side.pow(4)).map(pair).collect();
+            for cases in pairs.chunks(MAX_JUDGED_CASES as usize) {
+                all.push((format!("all pairs of side {side}"), Self(cases.to_vec())));
+            }
+        }
+
+        let mut random = Random::new(seed);
+        for _ in 0..20 {
+            let mut cases = Vec::new();
+            for _ in 0..random.within(1..=MAX_JUDGED_CASES as usize) {
+                let shape = random.pick(Shape::value_variants());
+                cases.push(shape.case(random.within(4..=30) as u64, &mut random));
+            }
+            all.push(("small random".to_owned(), Self(cases)));
+        }
+
+        let largest = *SIDES.end();
+        for side in [31, 100, largest - 1, largest] {
+            for shape in Shape::value_variants() {
+                let cases = shape.cases(side, random.bits()).take(cases_in_a_file(side) as usize);
+                all.push((format!("large, side {side}"), Self(cases.collect())));
+            }
+        }
+        let last = largest - 1;
+        let corners = vec![
+            case(largest, (0, 0), (last, last)),
+            case(largest, (last, last), (0, 0)),
+            case(largest, (0, last), (last, 0)),
+        ];
+        all.push(("large, corner to corner".to_owned(), Self(corners)));
+        all
+    }
+
+    fn read(tokens: &mut Tokens) -> Result<Self, InputError> {
+        let mut cases = Vec::new();
+        knight::read(tokens, limits::KNIGHT_TEXTBOOK_SIDE, |case| {
+            cases.push(case);
+            Ok(())
+        })?;
+        Ok(Self(cases))
+    }
+
+    fn answer(&self) -> String {
+        self.0.iter().map(|case| format!("{}\n", or_minus_one(case.fewest_moves()))).collect()
+    }
+
+    fn steps(&self) -> Vec<Step> {
+        let mut steps = Vec::new();
+        for (_, cases) in pieces(self.0.len()) {
+            steps.push(Step::RemoveCases(cases));
+        }
+        // In a user's huge file, single cases are left alone until most have been removed.
+        for (index, case) in self.0.iter().enumerate().take(MAX_JUDGED_CASES as usize) {
+            let side = case.side() as usize;
+            let mut count = side.next_power_of_two() / 2;
+            while count > 0 {
+                // A cut is tried at the far edge, at the near edge and in the middle.
+                let places =
+                    [side - count, 0, (side - count) / 2].map(|first| first..first + count);
+                for rows in &places {
+                    for columns in &places {
+                        steps.push(Step::Cut {
+                            index,
+                            rows: rows.clone(),
+                            columns: columns.clone(),
+                        });
+                    }
+                }
+                count /= 2;
+            }
+            steps.push(Step::Shift { index, up: 1, left: 0 });
+            steps.push(Step::Shift { index, up: 0, left: 1 });
+        }
+        steps
+    }
+
+    fn apply(&self, step: &Step) -> Option<Self> {
+        let mut cases = self.0.clone();
+        match *step {
+            Step::RemoveCases(ref range) => {
+                cases.drain(range.clone());
+            }
+            Step::Cut { index, ref rows, ref columns } => {
+                let old = cases[index];
+                let side = old.side() - rows.len() as u64;
+                if side < *SIDES.start() {
+                    return None;
+                }
+                let moved = |(row, column): Square| {
+                    let row = after_removing(rows, row as usize);
+                    let column = after_removing(columns, column as usize);
+                    (row as u64, column as u64)
+                };
+                cases[index] = Case::new(side, moved(old.start()), moved(old.target()))?;
+            }
+            Step::Shift { index, up, left } => {
+                let old = cases[index];
+                // A square that wraps round is off the board, so `Case::new` refuses it.
+                let moved =
+                    |(row, column): Square| (row.wrapping_sub(up), column.wrapping_sub(left));
+                cases[index] = Case::new(old.side(), moved(old.start()), moved(old.target()))?;
+            }
+        }
+        Some(Self(cases))
+    }
+
+    fn describe(&self) -> String {
+        let largest = self.0.iter().map(Case::side).max().unwrap_or(0);
+        format!("{} with sides up to {largest}", plural(self.0.len(), "case"))
+    }
+
+    fn draw(&self, index: usize) -> String {
+        // An extra line of output belongs to no case, and then the last one is drawn.
+        let index = index.min(self.0.len().saturating_sub(1));
+        self.0.get(index).map_or("No cases".to_owned(), |case| show::knight::board(index + 1, case))
+    }
+}
+
+impl fmt::Display for KnightInput {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", self.0.len())?;
+        self.0.iter().try_for_each(|case| write!(f, "{case}"))
+    }
+}

@@ -1,0 +1,53 @@
+//! The judge's queens inputs. There are only 14, so it tries them all.
+
+use boardsolve::InputError;
+use boardsolve::internal::queens;
+use boardsolve::queens::Board;
+
+use super::trial::Trial;
+use crate::io::input::Tokens;
+use crate::problem::Problem;
+use crate::{limits, show};
+
+/// The largest N that Baekjoon allowed, and its sample.
+const MAX_N: usize = 14;
+const SAMPLE: usize = 8;
+
+impl Trial for Board {
+    const PROBLEM: Problem = Problem::Queens;
+    /// A smaller N.
+    type Step = usize;
+
+    fn samples() -> Vec<Self> {
+        Vec::from_iter(Self::new(SAMPLE))
+    }
+
+    fn generated(_: u64) -> Vec<(String, Self)> {
+        let boards = (1..=MAX_N).filter(|&n| n != SAMPLE).filter_map(Self::new);
+        boards.map(|board| (board.describe(), board)).collect()
+    }
+
+    fn read(tokens: &mut Tokens) -> Result<Self, InputError> {
+        queens::read(tokens, limits::QUEENS_TEXTBOOK_N)
+    }
+
+    fn answer(&self) -> String {
+        format!("{}\n", self.count())
+    }
+
+    fn steps(&self) -> Vec<usize> {
+        (1..self.n()).collect()
+    }
+
+    fn apply(&self, &n: &usize) -> Option<Self> {
+        Self::new(n)
+    }
+
+    fn describe(&self) -> String {
+        format!("N = {}", self.n())
+    }
+
+    fn draw(&self, _: usize) -> String {
+        show::queens::board(*self)
+    }
+}

@@ -1,0 +1,71 @@
+//! Makes a failing input smaller, one step at a time.
+
+use std::ops::Range;
+
+use super::trial::Trial;
+
+/// The result of trying a simpler input.
+pub enum Attempt {
+    StillFails,
+    NoLongerFails,
+    OutOfBudget,
+}
+
+/// How far an input was shrunk.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shrunk {
+    No,
+    Partly,
+    Fully,
+}
+
+/// Takes each step after which the input still fails, until none is left or the budget is spent.
+pub fn shrink<T: Trial, E>(
+    mut input: T,
+    mut attempt: impl FnMut(&T) -> Result<Attempt, E>,
+) -> Result<(T, Shrunk), E> {
+    let mut steps = input.steps();
+    let mut next = 0;
+    let mut useless_in_a_row = 0;
+    while useless_in_a_row < steps.len() {
+        next %= steps.len();
+        if let Some(simpler) = input.apply(&steps[next]) {
+            match attempt(&simpler)? {
+                Attempt::OutOfBudget => return Ok((input, Shrunk::Partly)),
+                Attempt::NoLongerFails => {}
+                Attempt::StillFails => {
+                    // The search continues from here, because the larger steps did not help.
+                    input = simpler;
+                    steps = input.steps();
+                    useless_in_a_row = 0;
+                    continue;
+                }
+            }
+        }
+        next += 1;
+        useless_in_a_row += 1;
+    }
+    Ok((input, Shrunk::Fully))
+}
+
+/// Ranges to try removing from `0..count`: halves, then quarters, and so on down to single items.
+/// Each comes with the number of halvings.
+pub fn pieces(count: usize) -> Vec<(usize, Range<usize>)> {
+    let mut pieces = Vec::new();
+    let mut size = count;
+    let mut halvings = 0;
+    while size > 1 {
+        size = size.div_ceil(2);
+        halvings += 1;
+        for first in (0..count).step_by(size).rev() {
+            pieces.push((halvings, first..count.min(first + size)));
+        }
+    }
+    pieces
+}
+
+/// Where a row is after some rows are removed, and likewise for columns. A removed one moves to the
+/// row before the gap, or to the first row.
+pub fn after_removing(removed: &Range<usize>, row: usize) -> usize {
+    if row >= removed.end { row - removed.len() } else { row.min(removed.start.saturating_sub(1)) }
+}

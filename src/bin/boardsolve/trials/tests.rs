@@ -1,0 +1,65 @@
+//! The judge's inputs stay within the original judges' bounds, however they are shrunk.
+
+use std::convert::Infallible;
+
+use boardsolve::internal::Random;
+use boardsolve::queens::Board;
+use boardsolve::robot::Maze;
+
+use super::knight::KnightInput;
+use super::shrink::{Attempt, Shrunk, shrink};
+use super::trial::Trial;
+
+/// The samples have their published answers. Every trial, and what random shrinking makes
+/// of it, passes `check`.
+fn check_trials<T: Trial>(sample_answers: &str, check: impl Fn(&[u64], &str)) {
+    let check = |input: &T| {
+        let text = input.to_string();
+        check(
+            &text.split_whitespace().map_while(|word| word.parse().ok()).collect::<Vec<_>>(),
+            &text,
+        );
+    };
+    assert_eq!(T::samples().iter().map(T::answer).collect::<String>(), sample_answers);
+
+    let mut random = Random::new(1);
+    for (_, input) in T::all(7) {
+        check(&input);
+        let Ok((_, shrunk)) = shrink::<T, Infallible>(input, |simpler| {
+            check(simpler);
+            Ok(if random.below(2) == 0 { Attempt::StillFails } else { Attempt::NoLongerFails })
+        });
+        assert_eq!(shrunk, Shrunk::Fully);
+    }
+}
+
+#[test]
+fn knight_trials_stay_within_the_judges_bounds() {
+    check_trials::<KnightInput>("5\n28\n0\n", |numbers, text| {
+        let cases = numbers[1..].chunks(5);
+        assert!((1..=300).contains(&numbers[0]) && cases.len() as u64 == numbers[0], "{text}");
+        assert!(cases.clone().map(|case| case[0] * case[0]).sum::<u64>() <= 300_000, "{text}");
+        for case in cases {
+            assert!(
+                (4..=300).contains(&case[0]) && case[1..].iter().all(|&line| line < case[0]),
+                "{text}"
+            );
+        }
+    });
+}
+
+#[test]
+fn robot_trials_stay_within_the_judges_bounds() {
+    check_trials::<Maze>("1\n-1\n0\n2\n", |numbers, text| {
+        assert!(
+            numbers[0] <= 1000 && numbers[1] <= 1000 && numbers[2..4] != numbers[4..6],
+            "{text}"
+        );
+        text.parse::<Maze>().unwrap();
+    });
+}
+
+#[test]
+fn queens_trials_stay_within_the_judges_bounds() {
+    check_trials::<Board>("92\n", |numbers, _| assert!(matches!(numbers, [1..=14])));
+}

@@ -1,0 +1,46 @@
+//! What the judge needs from a problem.
+
+use std::fmt::Display;
+
+use boardsolve::InputError;
+
+use crate::io::input::Tokens;
+use crate::problem::Problem;
+
+/// A whole input for the user's program. It displays in the original judge's format.
+pub trait Trial: Display + Sized {
+    const PROBLEM: Problem;
+
+    /// One way to make an input simpler.
+    type Step;
+
+    /// The original judge's published samples.
+    fn samples() -> Vec<Self>;
+
+    /// Edge cases, then small random inputs, then the largest ones. Each is within the original
+    /// judge's bounds, and comes with the name of its kind.
+    fn generated(seed: u64) -> Vec<(String, Self)>;
+
+    fn all(seed: u64) -> Vec<(String, Self)> {
+        let samples = Self::samples().into_iter().map(|sample| ("sample".to_owned(), sample));
+        samples.chain(Self::generated(seed)).collect()
+    }
+
+    /// An input of the user's own. It has the limits of the textbook method.
+    fn read(tokens: &mut Tokens) -> Result<Self, InputError>;
+
+    /// The right output.
+    fn answer(&self) -> String;
+
+    /// The steps to try, largest first.
+    fn steps(&self) -> Vec<Self::Step>;
+
+    /// The strictly simpler input that a step gives, unless that would be invalid.
+    fn apply(&self, step: &Self::Step) -> Option<Self>;
+
+    /// One line that describes an input that is too large to print.
+    fn describe(&self) -> String;
+
+    /// The right answer as `--format board` draws it, for the `index`th line of the output.
+    fn draw(&self, index: usize) -> String;
+}
