@@ -2,7 +2,9 @@
 //! solution file. To add a case, put its two files there, such as `NAME.in` and `NAME.out`.
 
 #[path = "../src/bin/boardsolve/cases/find.rs"]
-mod cases;
+mod find;
+#[path = "../src/bin/boardsolve/cases/name.rs"]
+mod name;
 #[path = "common/timeout.rs"]
 mod timeout;
 
@@ -64,10 +66,18 @@ fn main() {
         let name = |path: &Path| {
             format!("{problem}::{}", path.strip_prefix(&folder).unwrap_or(path).display())
         };
-        let found = cases::find(std::slice::from_ref(&folder));
-        assert!(!found.is_empty(), "no cases for {problem}; a case is {}", cases::LAYOUTS);
-        for files in found {
-            let files = files.unwrap();
+        let found = find::find(std::slice::from_ref(&folder));
+        assert!(!found.cases.is_empty(), "{} has no case.\n{}", folder.display(), name::RULE);
+        for (path, reason) in found.unused {
+            let cause = format!("{} was not used: {reason}.{}", path.display(), hint(&path));
+            trials.push(Trial::test(name(&path), || Err(cause.into())));
+        }
+        for path in found.skipped {
+            trials.push(Trial::ignorable_test(name(&path), || {
+                Ok(Completion::ignored_with("it tests a validator or a checker"))
+            }));
+        }
+        for files in found.cases {
             let name = name(&files.input);
             match Case::read(problem, files) {
                 Ok(case) => trials.extend(tests_of(&name, case, solvers)),
@@ -76,6 +86,16 @@ fn main() {
         }
     }
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
+}
+
+/// Names the missing half of a case, or gives the rule for a less usual layout.
+fn hint(path: &Path) -> String {
+    let other = match path.extension().and_then(|extension| extension.to_str()) {
+        Some("in") => path.with_extension("out"),
+        Some("out" | "ans") => path.with_extension("in"),
+        _ => return format!("\n{}", name::RULE),
+    };
+    if other.exists() { String::new() } else { format!(" {} is missing.", other.display()) }
 }
 
 fn tests_of(name: &str, case: Case, solvers: &[Solver]) -> Vec<Trial> {
@@ -101,11 +121,11 @@ fn tests_of(name: &str, case: Case, solvers: &[Solver]) -> Vec<Trial> {
 }
 
 impl Case {
-    fn read(problem: &'static str, files: cases::CaseFiles) -> Result<Self, String> {
+    fn read(problem: &'static str, files: find::CaseFiles) -> Result<Self, String> {
         let path = files.input;
         let Some(expected) = files.expected else {
-            let missing = path.with_extension("out");
-            return Err(format!("{} is missing", missing.display()));
+            let hint = hint(&path);
+            return Err(format!("{} has no expected file.{hint}", path.display()));
         };
         let unreadable = |path: &Path, error| format!("cannot read {}: {error}", path.display());
         let saved = fs::read(&path).map_err(|error| unreadable(&path, error))?;

@@ -44,9 +44,27 @@ fn every_layout_is_found_and_compared() {
         ("out/1.in", "out/1.out"),
         ("in/1.txt", "out/1.ans"),
         ("INPUT1.TXT", "OUTPUT1.TXT"),
+        ("in_1.txt", "out_1.txt"),
+        ("in1.txt", "ans1.txt"),
+        ("2.in.txt", "2.out.txt"),
+        ("2.in.txt", "2.out"),
+        ("sampleInput_1.txt", "sampleOutput_1.txt"),
+        ("Inputs/big/1.dat", "Expected/big/1.dat"),
+        ("in/1.xyz", "out/1.xyz"),
+        ("in/a.in", "out/a.in"),
+        ("in/way-out.txt", "out/way-out.txt"),
+        ("input/input1.txt", "output/input1.txt"),
+        ("queens.in.1a", "queens.out.1a"),
+        ("no-answer-in-row.in", "no-answer-in-row.sol"),
+        ("out.in", "out.out"),
+        ("input", "output"),
+        ("7", "7.ans"),
     ] {
         let others = [
             ("input.rs", "x"),
+            ("output.rs", "x"),
+            ("main.cpp", "x"),
+            ("out/README.md", "x"),
             ("in/README.md", "x"),
             ("._a.in", "x"),
             (".git/1.in", "x"),
@@ -57,10 +75,13 @@ fn every_layout_is_found_and_compared() {
             [("92", 0, "1 passed, 0 failed"), ("9", 1, "0 passed, 1 failed")]
         {
             let files = [&[(input, "8"), (expected, answer)], &others[..]].concat();
-            let run = check("queens . ./.", &folder("layout", &files));
-            let lines = lines(&run);
-            assert_eq!((run.code, lines.len()), (Some(code), 2), "{input}: {run:?}");
-            assert!(lines[0].contains(input) && lines[1] == summary, "{input}: {run:?}");
+            let folder = folder("layout", &files);
+            for paths in [". ./.", input] {
+                let run = check(&format!("queens {paths}"), &folder);
+                let lines = lines(&run);
+                assert_eq!((run.code, lines.len()), (Some(code), 2), "{input}: {run:?}");
+                assert!(lines[0].contains(input) && lines[1] == summary, "{input}: {run:?}");
+            }
         }
     }
 }
@@ -111,7 +132,7 @@ fn finding_nothing_is_an_error() {
     let folder = folder("nothing", &[("notes.txt", "8")]);
     let run = check("queens .", &folder);
     assert_eq!((run.code, run.stdout.as_str()), (Some(1), ""));
-    assert_has(&run.stderr, &["found no case", "NAME.in", "in/NAME", "input1.txt", "01.a"]);
+    assert_has(&run.stderr, &["found no case", "1.in", "in/a.txt", "input1.txt", "01.a"]);
     assert_has(&check("queens missing", &folder).stdout, &["FAIL", "cannot read \"missing\""]);
 }
 
@@ -122,9 +143,83 @@ fn links_and_odd_names_do_no_harm() {
     for (target, link) in [(".", "loop"), ("self", "self"), ("nowhere", "b.in")] {
         std::os::unix::fs::symlink(target, folder.join(link)).unwrap();
     }
-    let lines = lines(&check("queens .", &folder));
-    assert_has(&lines[0], &["FAIL ./b.in: cannot read"]);
-    assert_eq!(lines[1..], ["ok ./a/u{1b}[2J/n.in", "1 passed, 1 failed"]);
+    let run = check("queens .", &folder);
+    let lines = lines(&run);
+    assert_eq!([&lines[0], &lines[2]], ["ok ./a/u{1b}[2J/n.in", "1 passed, 1 failed"]);
+    assert_has(&lines[1], &["FAIL ./b.in: cannot read"]);
+    assert_has(&run.stderr, &["\"./self\" was not used: it is a link that leads nowhere"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_is_named_and_never_opened() {
+    let folder = folder("pipes", &[("1.in", "8"), ("2.out", "92")]);
+    let mut mkfifo = std::process::Command::new("mkfifo");
+    assert!(mkfifo.args(["1.out", "2.in"]).current_dir(&folder).status().unwrap().success());
+    let run = check("queens .", &folder);
+    assert_has(
+        &run.stderr,
+        &["1.out\" was not used: it is a pipe", "2.in\" was not used", "2.out"],
+    );
+    assert_has(&check("queens 1.in", &folder).stderr, &["1.out\" was not used: it is a pipe"]);
+}
+
+#[test]
+fn a_file_that_looks_like_part_of_a_case_is_never_left_out_in_silence() {
+    for (unused, reason) in [
+        ("9.out", "the other file of its case is missing"),
+        ("out/9.txt", "the other file of its case is missing"),
+        ("ans9.txt", "the other file of its case is missing"),
+        ("09", "the other file of its case is missing"),
+        ("1.ans", "its input has another expected file"),
+    ] {
+        let run =
+            check("queens .", &folder("unused", &[("1.in", "8"), ("1.out", "92"), (unused, "0")]));
+        assert_eq!((run.code, &lines(&run)[1][..]), (Some(0), "1 passed, 0 failed"));
+        let warning = format!("warning: \"./{unused}\" was not used: {reason}\n");
+        assert_eq!(run.stderr.replace('\\', "/"), warning);
+    }
+}
+
+#[test]
+fn many_unused_files_get_one_line_and_comparing_nothing_gets_a_warning() {
+    let names: Vec<_> = (1..=20).map(|number| format!("{number}.out")).collect();
+    let mut files: Vec<_> = names.iter().map(|name| (name.as_str(), "0")).collect();
+    files.push(("a.in", "8"));
+    let run = check("queens .", &folder("many-unused", &files));
+    assert_eq!((run.code, run.stderr.lines().count()), (Some(0), 2));
+    assert_has(&run.stderr, &["20 files", "1.out", "nothing is compared"]);
+}
+
+#[test]
+fn no_input_takes_the_expected_file_of_another() {
+    for (other, input, expected) in [
+        ("in/2.in", "in/2.txt", "out/2.txt"),
+        ("in1.txt", "input1.txt", "output1.txt"),
+        ("walk-in.in", "walk-out.in", "walk-out.out"),
+    ] {
+        let folder = folder("rivals", &[(other, "4"), (input, "8"), (expected, "92")]);
+        assert_has(&check("queens .", &folder).stdout, &["the answer is 2", "1 passed, 0 failed"]);
+        assert_has(&check(&format!("queens {other}"), &folder).stdout, &["0 passed, 0 failed"]);
+    }
+}
+
+#[test]
+fn a_package_is_checked_without_the_tests_of_its_validator_and_checker() {
+    let files = [
+        ("data/secret/1.in", "8"),
+        ("data/secret/1.ans", "92"),
+        ("data/invalid_input/1.in", "0"),
+        ("tests/01", "4"),
+        ("tests/01.a", "2"),
+        ("files/tests/checker-tests/01", "4"),
+        ("files/tests/checker-tests/01.a", "7"),
+        ("statements/input.tex", "One line"),
+        ("statements/output.tex", "One number"),
+    ];
+    let run = check("queens .", &folder("package", &files));
+    assert_eq!((run.code, &lines(&run)[2][..]), (Some(0), "2 passed, 0 failed"));
+    assert_has(&run.stderr, &["invalid_input", "a validator or a checker"]);
 }
 
 #[cfg(unix)]

@@ -1,6 +1,8 @@
 //! `gen`.
 
-use crate::common::{answer, assert_has, assert_snapshot, run};
+use std::fs;
+
+use crate::common::{BINARY, answer, assert_has, assert_snapshot, command, feed, run, scratch};
 
 /// What each shape gives must be the same on every machine and in every release.
 #[test]
@@ -44,4 +46,34 @@ fn an_input_that_knight_would_refuse_is_not_made() {
     let run = run("gen knight --size 10000000000 --cases 10000000", "");
     assert_eq!((run.code, run.stdout.as_str()), (Some(2), ""));
     assert_has(&run.stderr, &["512 MiB limit"]);
+}
+
+#[test]
+fn the_exported_tests_are_the_judges_in_its_order() {
+    let folder = scratch("export");
+    let run = |arguments: &str| feed(command(arguments).current_dir(&folder), "");
+    for (problem, count) in [("knight", 47), ("robot", 153), ("queens", 14)] {
+        let wrote = run(&format!("gen {problem} --seed 3 --tests new/{problem}")).stdout;
+        assert_eq!(wrote, format!("Wrote {count} tests to \"new/{problem}\".\n"));
+        let checked = run(&format!("check {problem} new/{problem}"));
+        assert_has(&checked.stdout, &["001-sample.in", &format!("\n{count} passed, 0 failed")]);
+    }
+    let judged = feed(command("judge knight --").args([BINARY, "knight"]), "");
+    assert_has(&judged.stdout, &["AC on all 47 tests"]);
+    assert_eq!(fs::read_to_string(folder.join("new/queens/014-n-14.out")).unwrap(), "365596\n");
+
+    run("gen knight --tests other");
+    let random = |name: &str| fs::read(folder.join(name).join("020-small-random.in")).unwrap();
+    assert_ne!(random("new/knight"), random("other"));
+}
+
+#[test]
+fn an_export_writes_nothing_if_one_of_its_files_exists() {
+    let folder = scratch("export-occupied");
+    fs::write(folder.join("014-n-14.out"), "mine").unwrap();
+    let run = feed(command("gen queens --tests").arg(&folder), "");
+    assert_eq!((run.code, run.stdout.as_str()), (Some(1), ""));
+    assert_has(&run.stderr, &["014-n-14.out", "nothing was written"]);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    assert_eq!(fs::read_to_string(folder.join("014-n-14.out")).unwrap(), "mine");
 }

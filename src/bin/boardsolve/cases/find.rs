@@ -1,161 +1,187 @@
-//! Finds judge inputs and their expected outputs in folders.
+//! Finds inputs and their expected files in folders.
 //!
-//! `tests/cases.rs` includes this file too, so it must import nothing from the crate.
+//! `tests/cases.rs` includes this file and `name.rs`, so they must import nothing else from here.
 
-use std::collections::HashSet;
-use std::ffi::OsStr;
-use std::io;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{self, Path, PathBuf};
 
 use walkdir::WalkDir;
 
-/// The help and the error for an empty folder both show this.
-pub const LAYOUTS: &str = "NAME.in with NAME.out or NAME.ans, in/NAME with out/NAME, input1.txt \
-                           with output1.txt, or 01 with 01.a";
+use super::name::{Name, file_name, key};
 
 pub struct CaseFiles {
     pub input: PathBuf,
     pub expected: Option<PathBuf>,
 }
 
-/// A case, or a path that cannot be read.
-pub type Found = Result<CaseFiles, (PathBuf, io::Error)>;
+#[derive(Default)]
+pub struct Found {
+    /// In natural order. An input that cannot be read is here too, so that its case fails.
+    pub cases: Vec<CaseFiles>,
+    /// The files that look like a part of a case but are in none, each with the reason.
+    pub unused: Vec<(PathBuf, &'static str)>,
+    /// The folders in which a problem package tests its own validator or checker.
+    pub skipped: Vec<PathBuf>,
+}
 
-/// Every case under `paths`, in natural order. A path that is a file is taken as an input whatever
-/// its name. What cannot be read is listed first, so that it fails and is not passed over in silence.
-pub fn find(paths: &[PathBuf]) -> Vec<Found> {
-    let mut found = Vec::new();
-    let mut cases = Vec::new();
-    for path in paths {
-        let walk = WalkDir::new(path).follow_links(true).into_iter();
-        for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.path())) {
-            match entry {
-                Ok(entry) => cases.extend(case_at(entry)),
-                Err(error) => found.extend(unreadable(error).map(Err)),
-            }
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Origin {
+    /// It is outside the paths, but may pair with a file in them.
+    Nearby,
+    InFolder,
+    /// The user named it, so it is an input whatever it is called, unless it is an expected file.
+    Named,
+}
+
+struct File {
+    path: PathBuf,
+    origin: Origin,
+    name: Name,
+}
+
+impl File {
+    /// Opening a pipe can wait forever, so we do that only if the user named it.
+    fn is_unwanted_pipe(&self) -> bool {
+        self.origin != Origin::Named && self.path.exists() && !self.path.is_file()
+    }
+}
+
+pub fn find(paths: &[PathBuf]) -> Found {
+    let mut found = Found::default();
+    // Paths may overlap, so each file is kept once, by its absolute path.
+    let mut files: BTreeMap<PathBuf, (PathBuf, Origin)> = BTreeMap::new();
+    for (path, origin) in paths.iter().flat_map(|path| walk(path, &mut found.skipped)) {
+        let known = files.entry(absolute(&path)).or_insert((path, origin));
+        if origin > known.1 {
+            known.1 = origin;
         }
     }
-    cases.sort_by_cached_key(|case| natural_key(&case.input));
-
-    // A pattern such as `cases/*` names the expected files too, and paths may overlap.
-    let outputs = cases.iter().filter_map(|case| case.expected.as_deref());
-    let mut taken: HashSet<_> = outputs.map(absolute).collect();
-    for case in cases {
-        if taken.insert(absolute(&case.input)) {
-            found.push(Ok(case));
-        }
+    let folders: BTreeSet<_> = files.keys().filter_map(|path| path.parent()).collect();
+    let folders: BTreeSet<_> = folders.into_iter().flat_map(folders_like).collect();
+    for path in folders.iter().flat_map(|folder| children(folder)).filter(|path| !path.is_dir()) {
+        files.entry(path.clone()).or_insert((path, Origin::Nearby));
     }
+
+    let mut groups: BTreeMap<_, Vec<File>> = BTreeMap::new();
+    for (absolute, (path, origin)) in files {
+        let name = Name::new(&absolute);
+        groups.entry(key(&name.stem)).or_default().push(File { path, origin, name });
+    }
+    for group in groups.values() {
+        pair_up(group, &mut found);
+    }
+    found.cases.sort_by_cached_key(|case| natural_key(&case.input));
+    found.unused.sort_by_cached_key(|(path, _)| natural_key(path));
     found
 }
 
-fn case_at(entry: walkdir::DirEntry) -> Option<CaseFiles> {
-    if entry.file_type().is_dir() {
-        return None;
+/// Pairs files that have the same key. The closest matches go first, so that no input takes an
+/// expected file that belongs to another.
+fn pair_up(files: &[File], found: &mut Found) {
+    let mut matches = Vec::new();
+    for (i, input) in files.iter().enumerate() {
+        for (e, expected) in files.iter().enumerate() {
+            matches.extend(input.name.distance_to(&expected.name).map(|distance| (distance, i, e)));
+        }
     }
-    let was_named = entry.depth() == 0;
-    let is_file = entry.file_type().is_file();
-    let input = entry.into_path();
-    let expected = expected_file(&input);
-    if was_named || (is_file && (expected.is_some() || is_named_like_an_input(&input))) {
-        return Some(CaseFiles { input, expected });
+    matches.sort();
+    let mut is_used = vec![false; files.len()];
+    for &(_, i, e) in &matches {
+        let (input, expected) = (&files[i], &files[e]);
+        if is_used[i] || is_used[e] || input.is_unwanted_pipe() || expected.is_unwanted_pipe() {
+            continue;
+        }
+        is_used[i] = true;
+        if input.origin != Origin::Nearby {
+            let expected = Some(expected.path.clone());
+            found.cases.push(CaseFiles { input: input.path.clone(), expected });
+        }
+        is_used[e] = input.origin != Origin::Nearby || expected.origin != Origin::Named;
     }
-    None
-}
 
-/// A link that loops or leads nowhere matters only if it was asked for or is named like an input.
-fn unreadable(error: walkdir::Error) -> Option<(PathBuf, io::Error)> {
-    let path = error.path()?.to_owned();
-    let matters = error.depth() == 0 || path.is_dir() || is_named_like_an_input(&path);
-    // A link to a folder above it has no cause of this kind, and all it leads to is found anyway.
-    let cause = error.into_io_error()?;
-    if matters { Some((path, cause)) } else { None }
-}
-
-/// Whether a file is an input even without an expected file, unlike `in/README.md` or `input.rs`.
-fn is_named_like_an_input(path: &Path) -> bool {
-    let is_plain = matches!(extension(path).as_str(), "" | "txt");
-    extension(path) == "in"
-        || numbered_output(path).is_some()
-        || (is_plain && output_folder(path).is_some())
-}
-
-fn expected_file(input: &Path) -> Option<PathBuf> {
-    let mut candidates = with_output_extension(input);
-    candidates.extend(numbered_output(input));
-    candidates.extend(polygon_answer(input));
-    if let Some(folder) = output_folder(input) {
-        let names = [candidates.clone(), same_name(input)].concat();
-        candidates.extend(names.iter().filter_map(|path| Some(folder.join(path.file_name()?))));
+    for (index, file) in files.iter().enumerate().filter(|&(index, _)| !is_used[index]) {
+        let path = file.path.clone();
+        let has_an_input =
+            matches.iter().any(|&(_, i, e)| e == index && files[i].origin != Origin::Nearby);
+        let is_input = file.origin == Origin::Named || file.name.is_input();
+        if file.origin == Origin::Nearby && !has_an_input {
+            continue;
+        } else if file.is_unwanted_pipe() && file.name.looks_like_a_case() {
+            found.unused.push((path, "it is a pipe or a device"));
+        } else if has_an_input && !file.name.is_input() {
+            found.unused.push((path, "its input has another expected file"));
+        } else if is_input && file.origin != Origin::Nearby {
+            found.cases.push(CaseFiles { input: path, expected: None });
+        } else if !path.exists() {
+            found.unused.push((path, "it is a link that leads nowhere"));
+        } else if file.name.looks_like_a_case() {
+            found.unused.push((path, "the other file of its case is missing"));
+        }
     }
-    // A link that leads nowhere counts, so that its case fails and does not go unchecked.
-    candidates.into_iter().find(|path| path.symlink_metadata().is_ok() && !path.is_dir())
 }
 
-/// `NAME.in` goes with `NAME.out` or `NAME.ans`. Old archives have their names in capitals.
-fn with_output_extension(input: &Path) -> Vec<PathBuf> {
-    if extension(input) != "in" {
-        return Vec::new();
-    }
-    ["out", "ans", "OUT", "ANS"].map(|ending| input.with_extension(ending)).to_vec()
-}
-
-/// `input1.txt` goes with `output1.txt`.
-fn numbered_output(input: &Path) -> Option<PathBuf> {
-    let name = name(input);
-    let (start, rest) = name.split_at_checked("input".len())?;
-    let output = match start {
-        "input" => "output",
-        "Input" => "Output",
-        "INPUT" => "OUTPUT",
-        _ => return None,
+/// Every file under `root`, with the links that lead nowhere and the folders that cannot be read.
+fn walk(root: &Path, skipped: &mut Vec<PathBuf>) -> Vec<(PathBuf, Origin)> {
+    let is_wanted = |entry: &walkdir::DirEntry| {
+        if entry.depth() > 0 && entry.file_type().is_dir() && tests_the_package(entry.path()) {
+            skipped.push(entry.path().to_owned());
+            return false;
+        }
+        entry.depth() == 0 || !is_hidden(entry.path())
     };
-    if rest.to_lowercase().trim_end_matches(".txt").contains(char::is_alphabetic) {
-        return None;
+    let mut files = Vec::new();
+    for entry in WalkDir::new(root).follow_links(true).into_iter().filter_entry(is_wanted) {
+        let path = match &entry {
+            Ok(entry) if !entry.file_type().is_dir() => entry.path(),
+            // A link to a folder above it leads only to files that are found anyway.
+            Err(error) if error.loop_ancestor().is_none() => error.path().unwrap_or(root),
+            _ => continue,
+        };
+        if path == root || path.is_dir() {
+            files.push((path.to_owned(), Origin::Named));
+        } else if !is_hidden(path) {
+            files.push((path.to_owned(), Origin::InFolder));
+        }
     }
-    Some(input.with_file_name(format!("{output}{rest}")))
+    files
 }
 
-/// `01` goes with `01.a`.
-fn polygon_answer(input: &Path) -> Option<PathBuf> {
-    let is_number = name(input).bytes().all(|byte| byte.is_ascii_digit());
-    if is_number { Some(input.with_extension("a")) } else { None }
+/// Kattis has `data/invalid_*` for this, and Polygon has `files/tests`.
+fn tests_the_package(folder: &Path) -> bool {
+    let name = file_name(folder);
+    let parent = absolute(folder).parent().map(file_name).unwrap_or_default();
+    (parent == "data" && name.starts_with("invalid_")) || (parent == "files" && name == "tests")
 }
 
-/// In a folder of its own, the output has the input's name, perhaps with another usual extension.
-fn same_name(input: &Path) -> Vec<PathBuf> {
-    let mut names = vec![input.to_owned()];
-    if matches!(extension(input).as_str(), "" | "txt" | "in") {
-        names.extend(["", "txt", "out", "ans"].map(|ending| input.with_extension(ending)));
+/// The folders whose path has the same key as this one's. For `a/in`, those are itself and `a/out`.
+fn folders_like(folder: &Path) -> Vec<PathBuf> {
+    let (Some(parent), Some(name)) = (folder.parent(), folder.file_name()) else {
+        return vec![folder.to_owned()];
+    };
+    let mut folders = Vec::new();
+    for parent in folders_like(parent) {
+        folders.push(parent.join(name));
+        if key(name.as_ref()).contains(&String::new()) {
+            folders.extend(children(&parent).filter(|child| key(child) == key(folder)));
+        }
     }
-    names
+    folders.sort();
+    folders.dedup();
+    folders
 }
 
-/// For a file in `in/` or `input/`, the folder beside that one.
-fn output_folder(input: &Path) -> Option<PathBuf> {
-    let input = absolute(input);
-    let folder = input.parent()?;
-    match name(folder).as_str() {
-        "in" => Some(folder.with_file_name("out")),
-        "input" => Some(folder.with_file_name("output")),
-        _ => None,
-    }
+fn children(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
-/// This passes over `.git`, and the `._NAME.in` files that macOS puts into archives.
+/// This skips `.git`, and the `._NAME.in` files that macOS puts into archives.
 fn is_hidden(path: &Path) -> bool {
-    name(path).starts_with('.')
+    file_name(path).starts_with('.')
 }
 
 fn absolute(path: &Path) -> PathBuf {
-    path::absolute(path).unwrap_or(path.to_owned())
-}
-
-fn name(path: &Path) -> String {
-    path.file_name().map(OsStr::to_string_lossy).unwrap_or_default().into_owned()
-}
-
-fn extension(path: &Path) -> String {
-    path.extension().map(OsStr::to_string_lossy).unwrap_or_default().to_lowercase()
+    // Collecting the components gives every separator the same form.
+    path::absolute(path).unwrap_or(path.to_owned()).components().collect()
 }
 
 /// Padding every number to one width makes 2 sort before 10. The path itself settles a tie.

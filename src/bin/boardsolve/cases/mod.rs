@@ -2,4 +2,5 @@
 
 pub mod compare;
 pub mod find;
+pub mod name;
 pub mod read;

@@ -6,17 +6,37 @@ use std::path::{Path, PathBuf};
 use boardsolve::InputError;
 use boardsolve::internal::{Decoder, ENCODING_HINT, MAX_BYTES, Scanner, is_undecoded};
 
-use super::find::{self, Found, LAYOUTS};
+use super::find::{CaseFiles, Found, find};
+use super::name::RULE;
 use crate::failure::Failure;
 use crate::io::input::{Reader, Tokens, ignored, open_file, unreadable};
+use crate::io::output::warn;
 
-/// The cases under `paths`, of which there must be at least one.
-pub fn cases(paths: &[PathBuf]) -> Result<Vec<Found>, Failure> {
-    let found = find::find(paths);
-    if found.is_empty() {
-        return Err(Failure::input(format!("found no case in {paths:?}; a case is {LAYOUTS}")));
+/// Unused files get a warning each, up to this many. More get one warning together.
+const MAX_WARNINGS: usize = 5;
+
+/// The cases under `paths`, of which there must be at least one. Warns of what was left out.
+pub fn cases(paths: &[PathBuf]) -> Result<Vec<CaseFiles>, Failure> {
+    let Found { cases, mut unused, skipped } = find(paths);
+    unused.extend(skipped.into_iter().map(|path| (path, "it tests a validator or a checker")));
+    if unused.len() <= MAX_WARNINGS {
+        for (path, reason) in &unused {
+            warn(format!("{path:?} was not used: {reason}"));
+        }
+    } else {
+        let first: Vec<_> =
+            unused[..MAX_WARNINGS].iter().map(|(path, _)| format!("{path:?}")).collect();
+        warn(format!(
+            "{} files that look like parts of cases were not used: {}, ...",
+            unused.len(),
+            first.join(", ")
+        ));
     }
-    Ok(found)
+    if cases.is_empty() {
+        let paths: Vec<_> = paths.iter().map(|path| format!("{path:?}")).collect();
+        return Err(Failure::input(format!("found no case in {}\n{RULE}", paths.join(", "))));
+    }
+    Ok(cases)
 }
 
 /// Reads the one problem in a case's file. A warning comes with it if text follows.

@@ -7,7 +7,8 @@ use boardsolve::InputError;
 use boardsolve::internal;
 
 use crate::cases::compare::describe_difference;
-use crate::cases::find::{CaseFiles, LAYOUTS};
+use crate::cases::find::CaseFiles;
+use crate::cases::name::RULE;
 use crate::cases::read;
 use crate::failure::{Failure, Outcome};
 use crate::io::input::{self, Tokens};
@@ -30,10 +31,10 @@ Example:
   $ boardsolve check robot tests/cases/robot";
 
 #[derive(clap::Args)]
-#[command(after_help = format!("Layouts:\n  {LAYOUTS}\n{HELP}"))]
+#[command(after_help = format!("{RULE}\n\n{HELP}"))]
 pub struct Arguments {
     problem: Problem,
-    /// Folders of cases, or input files
+    /// Folders of cases, which are searched with their subfolders, or input files
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
     /// How to solve them. Only queens has scan
@@ -54,6 +55,9 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Result<Outcome, Failure> 
         return Err(Failure::usage("only queens has --method scan"));
     }
     let cases = read::cases(&arguments.paths)?;
+    if cases.iter().all(|case| case.expected.is_none()) {
+        warn("no input has an expected file, so nothing is compared");
+    }
     let bar = progress::bar(cases.len() as u64, "[{bar:30}] {pos}/{len}");
     let mut passed = 0;
     let mut failed = 0;
@@ -62,19 +66,14 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Result<Outcome, Failure> 
     let mut last_print = Instant::now();
     for case in cases {
         let start = Instant::now();
-        let (path, finding) = match case {
-            Ok(case) => {
-                let finding = check(&case, arguments, |warning| bar.suspend(|| warn(warning)));
-                (case.input, finding.unwrap_or_else(Finding::Failed))
-            }
-            Err((path, error)) => (path.clone(), Finding::Failed(input::unreadable(&path, &error))),
-        };
+        let finding = check(&case, arguments, |warning| bar.suspend(|| warn(warning)));
+        let finding = finding.unwrap_or_else(Finding::Failed);
         match finding {
             Finding::Passed => passed += 1,
             Finding::Failed(_) => failed += 1,
             Finding::Unchecked(_) => unchecked += 1,
         }
-        lines += &describe(&path, &finding, start.elapsed());
+        lines += &describe(&case.input, &finding, start.elapsed());
         bar.inc(1);
         if last_print.elapsed() > PRINT_INTERVAL {
             bar.suspend(|| print(out, &lines))?;

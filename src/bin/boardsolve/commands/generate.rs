@@ -1,6 +1,10 @@
 //! `boardsolve gen`
 
+use std::path::{Path, PathBuf};
+
 use boardsolve::internal::{MAX_BYTES, knight, queens, robot};
+use boardsolve::queens::Board;
+use boardsolve::robot::Maze;
 use clap::builder::PossibleValue;
 use clap::{ValueEnum, value_parser};
 
@@ -8,7 +12,9 @@ use crate::failure::Failure;
 use crate::io::output::Output;
 use crate::limits;
 use crate::problem::Problem;
-use crate::trials::knight::cases_in_a_file;
+use crate::trials::knight::{KnightInput, cases_in_a_file};
+use crate::trials::save;
+use crate::trials::trial::Trial;
 
 #[derive(clap::Args)]
 #[command(after_help = help())]
@@ -18,6 +24,13 @@ pub struct Arguments {
     /// The same arguments and seed give the same input on every machine
     #[arg(long, global = true, value_name = "S", default_value_t = 1)]
     seed: u64,
+}
+
+#[derive(clap::Args)]
+struct Export {
+    /// Write every test that `judge` runs to DIR, as NAME.in and NAME.out
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["shape", "size"])]
+    tests: Option<PathBuf>,
 }
 
 #[derive(clap::Subcommand)]
@@ -31,8 +44,10 @@ enum Generator {
         #[arg(long, value_name = "N", default_value_t = 8, value_parser = value_parser!(u64).range(1..=limits::KNIGHT_SIDE.max))]
         size: u64,
         /// The number of cases [default: up to 300, with at most 300,000 squares in all]
-        #[arg(long, value_name = "T", value_parser = value_parser!(u64).range(0..=knight::MAX_CASES))]
+        #[arg(long, value_name = "T", conflicts_with = "tests", value_parser = value_parser!(u64).range(0..=knight::MAX_CASES))]
         cases: Option<u64>,
+        #[command(flatten)]
+        export: Export,
     },
     /// A square maze, to cross from the top left corner to the bottom right one
     #[command(aliases = Problem::Robot.aliases())]
@@ -42,6 +57,8 @@ enum Generator {
         /// The maze's side
         #[arg(long, value_name = "N", default_value_t = 12, value_parser = value_parser!(u64).range(1..=boardsolve::robot::MAX_SIDE as u64))]
         size: u64,
+        #[command(flatten)]
+        export: Export,
     },
     /// One N
     #[command(aliases = Problem::Queens.aliases())]
@@ -51,6 +68,8 @@ enum Generator {
         /// The board's side
         #[arg(long, value_name = "N", default_value_t = 8, value_parser = value_parser!(u64).range(1..=limits::QUEENS_N.max))]
         size: u64,
+        #[command(flatten)]
+        export: Export,
     },
 }
 
@@ -61,7 +80,7 @@ fn help() -> String {
         shapes.map(|shape| format!("\n  {:17}{}", shape.get_name(), about(&shape))).collect()
     }
     format!(
-        "Each problem takes --shape NAME and --size N.\n\nKnight shapes:{}\nRobot shapes:{}\nQueens shapes:{}",
+        "Each problem takes --shape NAME and --size N, or else --tests DIR.\n\nKnight shapes:{}\nRobot shapes:{}\nQueens shapes:{}",
         list::<knight::Shape>(),
         list::<robot::Shape>(),
         list::<queens::Shape>(),
@@ -71,7 +90,16 @@ fn help() -> String {
 pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
     let seed = arguments.seed;
     match arguments.generator {
-        Generator::Knight { shape, size, cases } => {
+        Generator::Knight { export: Export { tests: Some(ref folder) }, .. } => {
+            export::<KnightInput>(folder, seed, out)?
+        }
+        Generator::Robot { export: Export { tests: Some(ref folder) }, .. } => {
+            export::<Maze>(folder, seed, out)?
+        }
+        Generator::Queens { export: Export { tests: Some(ref folder) }, .. } => {
+            export::<Board>(folder, seed, out)?
+        }
+        Generator::Knight { shape, size, cases, .. } => {
             let cases = cases.unwrap_or(cases_in_a_file(size));
             check_length(shape, size, cases, seed)?;
             writeln!(out, "{cases}")?;
@@ -79,12 +107,19 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
                 write!(out, "{case}")?;
             }
         }
-        Generator::Robot { shape, size } => {
+        Generator::Robot { shape, size, .. } => {
             write!(out, "{}", shape.maze(size as usize, size as usize, seed))?
         }
-        Generator::Queens { shape, size } => write!(out, "{}", shape.board(size as usize, seed))?,
+        Generator::Queens { shape, size, .. } => {
+            write!(out, "{}", shape.board(size as usize, seed))?
+        }
     }
     Ok(())
+}
+
+fn export<T: Trial>(folder: &Path, seed: u64, out: &mut Output) -> Result<(), Failure> {
+    let count = save::all::<T>(folder, seed)?;
+    writeln!(out, "Wrote {count} tests to {folder:?}.")
 }
 
 /// Refuses cases that would be too long for `knight` to read. The largest maze is short enough.

@@ -80,11 +80,10 @@ pub fn judge<T: Trial>(options: &Options, out: &mut Output) -> Result<Outcome, F
     // The report is printed even if the saving fails.
     let mut outcome = Ok(Outcome::Rejected);
     if let Some(folder) = &options.save {
-        match save::pair(folder, &counterexample.input, counterexample.run.verdict.code()) {
+        match save::counterexample(folder, &counterexample.input, counterexample.run.verdict.code())
+        {
             Ok(path) => report.0.line(&format!("\nSaved as {path:?}, with its answer beside it.")),
-            Err(error) => {
-                outcome = Err(Failure::input(format!("cannot save to {folder:?}: {error}")))
-            }
+            Err(failure) => outcome = Err(failure),
         }
     }
     print(out, report)?;

@@ -18,9 +18,7 @@ pub fn read<T: Trial>(paths: &[PathBuf]) -> Result<Vec<(String, T)>, Failure> {
     if paths.is_empty() {
         return Ok(trials);
     }
-    for found in read::cases(paths)? {
-        let case =
-            found.map_err(|(path, error)| Failure::Input(input::unreadable(&path, &error)))?;
+    for case in read::cases(paths)? {
         let input = read_trial(&case).map_err(Failure::Input)?;
         trials.push((escape_controls(&case.input.to_string_lossy()), input));
     }

@@ -1,42 +1,72 @@
-//! Writes a counterexample as `NAME.in` and `NAME.out`.
+//! Writes trials as `NAME.in` and `NAME.out`, and never overwrites a file.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::trial::Trial;
+use crate::failure::Failure;
 
-/// Uses the first name for which neither file exists, and returns the path of the input.
-pub fn pair<T: Trial>(folder: &Path, trial: &T, verdict: &str) -> io::Result<PathBuf> {
-    fs::create_dir_all(folder)?;
-    let input = trial.to_string();
-    let answer = trial.answer();
-    let verdict = verdict.to_lowercase();
+/// Saves a failing input under the first free number, and returns the path of the input.
+pub fn counterexample<T: Trial>(
+    folder: &Path,
+    trial: &T,
+    verdict: &str,
+) -> Result<PathBuf, Failure> {
     let mut number = 1;
     loop {
-        let path = folder.join(format!("{}-{verdict}-{number}.in", T::PROBLEM.name()));
-        match create_both(&path, &input, &answer) {
-            Ok(()) => return Ok(path),
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
-            Err(error) => return Err(error),
+        let path = folder.join(format!("{}-{}-{number}.in", T::PROBLEM.name(), slug(verdict)));
+        if existing_file(&path).is_none() {
+            write_pair(&path, trial).map_err(|error| cannot_save(folder, error))?;
+            return Ok(path);
         }
+        number += 1;
     }
 }
 
-fn create_both(path: &Path, input: &str, answer: &str) -> io::Result<()> {
-    create(path, input)?;
-    let written = create(&path.with_extension("out"), answer);
-    if written.is_err() {
-        let _ = fs::remove_file(path);
+/// Saves every trial of the judge, and returns their number. The names sort in the judge's order.
+pub fn all<T: Trial>(folder: &Path, seed: u64) -> Result<usize, Failure> {
+    let mut pairs = Vec::new();
+    for (number, (kind, trial)) in (1..).zip(T::all(seed)) {
+        let path = folder.join(format!("{number:03}-{}.in", slug(&kind)));
+        if let Some(file) = existing_file(&path) {
+            return Err(Failure::input(format!("{file:?} exists already, so nothing was written")));
+        }
+        pairs.push((path, trial));
     }
-    written
+    for (path, trial) in &pairs {
+        write_pair(path, trial).map_err(|error| cannot_save(folder, error))?;
+    }
+    Ok(pairs.len())
 }
 
-/// Makes a new file, and removes it again if it cannot be written in full.
+/// For example, `large, side 31` becomes `large-side-31`.
+fn slug(text: &str) -> String {
+    let words = text.split(|symbol: char| !symbol.is_alphanumeric());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-").to_lowercase()
+}
+
+fn existing_file(input: &Path) -> Option<PathBuf> {
+    [input.to_owned(), input.with_extension("out")]
+        .into_iter()
+        .find(|path| path.symlink_metadata().is_ok())
+}
+
+/// Writes both files in full, or leaves neither.
+fn write_pair(input: &Path, trial: &impl Trial) -> io::Result<()> {
+    fs::create_dir_all(input.with_file_name(""))?;
+    create(input, &trial.to_string())?;
+    create(&input.with_extension("out"), &trial.answer()).inspect_err(|_| remove(input))
+}
+
 fn create(path: &Path, text: &str) -> io::Result<()> {
-    let written = File::create_new(path)?.write_all(text.as_bytes());
-    if written.is_err() {
-        let _ = fs::remove_file(path);
-    }
-    written
+    File::create_new(path)?.write_all(text.as_bytes()).inspect_err(|_| remove(path))
+}
+
+fn remove(path: &Path) {
+    let _ = fs::remove_file(path);
+}
+
+fn cannot_save(folder: &Path, error: io::Error) -> Failure {
+    Failure::input(format!("cannot save to {folder:?}: {error}"))
 }
