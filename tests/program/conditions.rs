@@ -45,7 +45,7 @@ fn write_script(path: &Path, text: &str) {
 }
 
 #[test]
-fn each_unruly_program_gets_a_short_and_harmless_report() {
+fn each_unruly_program_gets_a_short_and_escaped_report() {
     for (options, script, parts) in [
         ("queens --time-limit 0.1", "sleep 1000", &["TLE", "still running"][..]),
         ("queens --time-limit 0.1", "yes >&2", &["TLE", "Standard error"]),
@@ -54,7 +54,10 @@ fn each_unruly_program_gets_a_short_and_harmless_report() {
         ("queens", "kill -SEGV $$", &["RE", "SIGSEGV"]),
         ("queens", "$BOARDSOLVE queens; exit 3", &["RE", "status: 3"]),
         ("queens", "$BOARDSOLVE queens; echo 0", &["WA"]),
-        ("queens", "printf '\r\n  %s\t' $($BOARDSOLVE queens)", &["AC"]),
+        ("queens", "printf '%s \t\r\n\n' $($BOARDSOLVE queens)", &["AC"]),
+        ("queens", "printf ' %s' $($BOARDSOLVE queens)", &["WA", "with nothing before it"]),
+        ("knight", "echo $($BOARDSOLVE knight)", &["WA", "right values", "needs its own line"]),
+        ("robot --time-limit 60", "printf '\r\n  %s\t' $($BOARDSOLVE robot)", &["AC"]),
         ("queens", "read n; [ $n = 3 ] || echo $n | $BOARDSOLVE queens", &["WA", "(nothing)"]),
     ] {
         assert_report(&mut shell(options, script), parts);
@@ -67,18 +70,17 @@ fn the_input_is_a_regular_file() {
 }
 
 #[test]
-fn the_stack_is_the_memory_limit_or_the_judge_says_why_not() {
+fn the_stack_is_the_memory_limit_or_a_crash_gets_a_warning() {
     let script = "test $(ulimit -s) = 20480 && $BOARDSOLVE queens";
     assert_report(&mut shell("queens --memory-limit 20", script), &["AC"]);
 
-    let mut limited = Command::new("sh");
-    limited.args(["-c", "ulimit -s 8192 && $0 judge queens -- $0 queens", BINARY]);
-    let output = limited.output().unwrap();
-    assert!(output.status.success());
-    assert_has(
-        &String::from_utf8_lossy(&output.stderr),
-        &["stack to 8 MB, not the judge's 128 MB"],
-    );
+    for (program, is_warned) in [("$0 queens", false), ("echo 0", false), ("false", true)] {
+        let script = format!("ulimit -s 8192 && $0 judge queens -- {program}");
+        let output = Command::new("sh").args(["-c", &script, BINARY]).output().unwrap();
+        let errors = String::from_utf8_lossy(&output.stderr);
+        assert_eq!(errors.contains("stack to 8 MB, not the judge's 128 MB"), is_warned, "{errors}");
+        assert_eq!(errors.is_empty(), !is_warned, "{errors}");
+    }
 }
 
 #[test]
@@ -105,7 +107,8 @@ fn a_late_program_is_told_whether_it_was_right() {
     for (script, outcome) in
         [("sleep 1; echo 92", "its answer was right"), ("sleep 1; echo 0", "was wrong too")]
     {
-        let parts = ["TLE on test 1", outcome, "The textbook solution takes"];
+        let parts =
+            ["TLE on test 1", outcome, "The textbook solution takes", "of CPU time", "is busy"];
         assert_report(&mut shell("queens --time-limit 0.95", script), &parts);
     }
 }
@@ -146,7 +149,7 @@ fn an_ignored_hangup_stays_ignored() {
 
 #[test]
 fn a_silent_start_leads_with_standard_error_and_the_usual_causes() {
-    let parts = ["RE on test 1", "no such class", "class name", "freopen", "CRLF"];
+    let parts = ["RE on test 1", "no such class", "freopen", "CRLF"];
     let report = assert_report(&mut shell("robot", "echo no such class >&2; exit 1"), &parts);
     assert!(!report.contains("Input") && !report.contains("S start"), "{report}");
 
@@ -188,4 +191,54 @@ fn no_child_is_left_behind_after_ctrl_c() {
     kill_process(Pid::from_child(&judge), Signal::INT).unwrap();
     assert_eq!(judge.wait().unwrap().signal(), Some(2));
     assert_all_gone(&pids);
+}
+
+#[test]
+fn an_interrupted_compiler_leaves_no_temporary_file() {
+    let folder = scratch("interrupted-compiler");
+    let temporary = folder.join("temporary");
+    fs::create_dir(&temporary).unwrap();
+    write_script(
+        &folder.join("cc"),
+        "#!/bin/sh\ntouch $TMPDIR/cc1.s; kill -INT $PPID; sleep 1000\n",
+    );
+    let mut judge = command("judge queens tests/fixtures/submissions/queens.c");
+    let status = judge.env("CC", folder.join("cc")).env("TMPDIR", &temporary).status().unwrap();
+    assert_eq!((status.signal(), fs::read_dir(temporary).unwrap().count()), (Some(2), 0));
+}
+
+/// Each interpreter here is a script that passes the syntax check, and then runs the given command.
+#[test]
+#[ignore = "waits for several timeouts"]
+fn a_python_file_need_only_pass_under_one_interpreter() {
+    let (right, slow) = ("exec $BOARDSOLVE queens", "exec /bin/sleep 1000");
+    let no_numpy = "echo \"No module named 'numpy'\" >&2; exit 1";
+    let asks = "#!/usr/bin/env pypy3\n";
+    for (first_line, cpython, pypy, code, parts) in [
+        ("", right, Some("echo 0"), 0, &["AC", "was CPython"][..]),
+        ("", "echo 0", Some(right), 1, &["WA", "was CPython"]),
+        ("", slow, Some(right), 0, &["AC", "was PyPy", "other interpreter gave TLE"]),
+        ("", slow, None, 1, &["TLE", "usually needs", "install PyPy"]),
+        ("", no_numpy, None, 1, &["RE"]),
+        (asks, "echo 0", Some(right), 0, &["AC", "was PyPy"]),
+        (asks, right, None, 0, &["AC", "was CPython"]),
+        (asks, slow, None, 2, &["install PyPy"]),
+    ] {
+        let folder = scratch("python");
+        for (name, script) in [("python3", Some(cpython)), ("pypy3", pypy)] {
+            if let Some(script) = script {
+                write_script(
+                    &folder.join(name),
+                    &format!("#!/bin/sh\n[ $1 = -m ] || {{ {script}; }}"),
+                );
+            }
+        }
+        fs::write(folder.join("a.py"), first_line).unwrap();
+        let limit = if cpython == slow { "0.25" } else { "60" };
+        let mut judge = command(&format!("judge queens --time-limit {limit} a.py"));
+        let run =
+            feed(judge.current_dir(&folder).env("PATH", &folder).env("BOARDSOLVE", BINARY), "");
+        assert_eq!(run.code, Some(code), "{run:?}");
+        assert_has(&(run.stdout + &run.stderr), parts);
+    }
 }

@@ -155,7 +155,10 @@ fn queens_mistakes_come_back_as_the_least_n() {
     for (mistake, n) in
         [("mirror-without-middle", "5\n"), ("mirror-on-one-square", "1\n"), ("one-diagonal", "2\n")]
     {
-        assert_eq!(caught("queens", mistake, "WA").1, n);
+        let (report, input) = caught("queens", mistake, "WA");
+        assert_eq!(input, n);
+        let table = format!("echo '{}' | boardsolve queens --format table", n.trim());
+        assert_has(&report, &["boards that survive", &table]);
     }
 }
 

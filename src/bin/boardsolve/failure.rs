@@ -22,7 +22,6 @@ pub enum Failure {
     /// Standard output could not be written.
     Write(io::Error),
     /// A signal asked the judge to end. It takes effect after the cleanup.
-    #[cfg(unix)]
     Signal(i32),
 }
 

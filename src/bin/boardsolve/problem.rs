@@ -19,6 +19,11 @@ impl Problem {
         }
     }
 
+    /// The other two are from Baekjoon.
+    pub fn is_from_atcoder(self) -> bool {
+        self == Self::Robot
+    }
+
     /// The judges' names for the problem. Every subcommand accepts them too.
     pub fn aliases(self) -> &'static [&'static str] {
         match self {

@@ -24,3 +24,8 @@ pub fn escape_controls(text: &str) -> String {
     }
     escaped
 }
+
+/// Escapes each line, and keeps the line breaks between them.
+pub fn escape_lines(text: &str) -> String {
+    text.trim_end().lines().map(escape_controls).collect::<Vec<_>>().join("\n")
+}

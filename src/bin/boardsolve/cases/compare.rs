@@ -1,8 +1,8 @@
-//! Compares outputs as the judges do: token by token, whatever the white space.
+//! Compares outputs.
 
 use boardsolve::internal::quote;
 
-/// The index of the first token that is wrong, missing or extra.
+/// The index of the first token that is wrong, missing or extra. White space does not matter.
 pub fn first_difference(expected: &str, actual: &str) -> Option<usize> {
     let mut expected = expected.split_ascii_whitespace();
     let mut actual = actual.split_ascii_whitespace();
@@ -14,6 +14,13 @@ pub fn first_difference(expected: &str, actual: &str) -> Option<usize> {
             _ => index += 1,
         }
     }
+}
+
+/// Compares as Baekjoon did: only white space at the end of a line or of the output is ignored.
+pub fn have_same_lines(expected: &str, actual: &str) -> bool {
+    let [expected, actual] =
+        [expected, actual].map(|text| text.trim_end().lines().map(str::trim_end));
+    expected.eq(actual)
 }
 
 /// Tells where an expected file first differs from our answer.

@@ -9,7 +9,8 @@ use boardsolve::robot::Maze;
 
 use crate::failure::{Failure, Outcome};
 use crate::io::output::Output;
-use crate::judge::{Options, judge};
+use crate::judge::judge;
+use crate::judge::options::Options;
 use crate::problem::Problem;
 use crate::trials::knight::KnightInput;
 

@@ -58,7 +58,6 @@ impl Output {
             Err(Failure::Input(message)) => (message, 1),
             Err(Failure::Usage(message)) => (message, 2),
             Err(Failure::Write(error)) => (format!("cannot write the output: {error}"), 1),
-            #[cfg(unix)]
             Err(Failure::Signal(signal)) => {
                 let _ = signal_hook::low_level::emulate_default_handler(signal);
                 return ExitCode::from(128 + signal as u8);

@@ -17,6 +17,13 @@ pub fn bar(steps: u64, template: &str) -> ProgressBar {
         .with_finish(ProgressFinish::AndClear)
 }
 
+/// Shows what is being done, and for how long it has been going on.
+pub fn spinner(activity: &str) -> ProgressBar {
+    let spinner = bar(1, &format!("{activity}: {{elapsed}}"));
+    spinner.enable_steady_tick(Duration::from_secs(1));
+    spinner
+}
+
 /// Shows the time left, once the work has lasted a while.
 pub struct Countdown {
     start: Instant,

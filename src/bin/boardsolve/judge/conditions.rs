@@ -1,81 +1,73 @@
 //! The limits that a program runs under. `docs/judge.md` says where each comes from.
 
-use std::path::Path;
 use std::time::Duration;
 
-use super::compile::language::Allowance;
+use super::compile::language::Language;
+use super::options::Options;
 use crate::limits::MB;
 use crate::problem::Problem;
 
-impl Allowance {
-    /// Goes by the program's name, with or without a folder and a version, as in `bin/python3.12`.
-    pub fn of_interpreter(program: &Path) -> Self {
-        let name = program.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        let name = name.trim_end_matches(".exe");
-        match name.trim_end_matches(|symbol: char| symbol.is_ascii_digit() || symbol == '.') {
-            "java" => Self::Java,
-            "python" | "py" => Self::Python,
-            "pypy" => Self::PyPy,
-            "node" | "nodejs" => Self::Node,
-            _ => Self::None,
-        }
-    }
-
-    /// The seconds and MB that the language gets where others get these.
-    fn apply(self, seconds: u64, memory: u64) -> (u64, u64) {
-        match self {
-            Self::None => (seconds, memory),
-            Self::Java => (2 * seconds + 1, 2 * memory + 16),
-            Self::Python => (3 * seconds + 2, 2 * memory + 32),
-            Self::PyPy => (3 * seconds + 2, 2 * memory + 128),
-            Self::Node => (3 * seconds + 2, 2 * memory),
-        }
-    }
-
-    fn name(self) -> Option<&'static str> {
-        match self {
-            Self::None => None,
-            Self::Java => Some("Java"),
-            Self::Python => Some("Python"),
-            Self::PyPy => Some("PyPy"),
-            Self::Node => Some("node"),
-        }
-    }
+/// What the memory limit applies to.
+#[derive(Clone, Copy, PartialEq)]
+pub enum MemoryRule {
+    Resident,
+    /// A JVM holds much more than its program needs, so only a full heap counts against it.
+    Heap,
+    NotJudged,
 }
 
+#[derive(Clone, Copy)]
 pub struct Conditions {
+    pub problem: Problem,
+    /// This is `None` for a command that is no known interpreter.
+    pub language: Option<Language>,
     pub time: Duration,
     /// In bytes. The stack may grow as large.
     pub memory: u64,
-    pub memory_is_judged: bool,
-    /// The language whose allowance is part of the time limit or the memory limit.
-    pub allowance_for: Option<&'static str>,
+    pub memory_rule: MemoryRule,
+    /// Whether a limit is higher because of the language.
+    pub has_allowance: bool,
 }
 
 impl Conditions {
-    /// The original judge's conditions, but for the limits that the user has chosen.
-    pub fn new(
-        problem: Problem,
-        allowance: Allowance,
-        chosen_time: Option<Duration>,
-        chosen_megabytes: Option<u64>,
-    ) -> Self {
-        let (seconds, megabytes) = match problem {
-            Problem::Knight => allowance.apply(1, 256),
-            Problem::Queens => allowance.apply(10, 128),
-            // AtCoder has one limit for all languages.
-            Problem::Robot => (2, 1024),
+    /// The original judge's conditions, except for the limits that the user has chosen.
+    pub fn new(problem: Problem, language: Option<Language>, options: &Options) -> Self {
+        let (seconds, megabytes) = default_limits(problem, language);
+        let both_chosen = options.time_limit.is_some() && options.memory_limit.is_some();
+        let memory_rule = match language {
+            Some(Language::Java) if options.source.is_some() => MemoryRule::Heap,
+            // Without our flags, these two size their heap by the machine and not by the program.
+            Some(Language::Java | Language::JavaScript)
+                if options.source.is_none() && options.memory_limit.is_none() =>
+            {
+                MemoryRule::NotJudged
+            }
+            _ => MemoryRule::Resident,
         };
-        let both_chosen = chosen_time.is_some() && chosen_megabytes.is_some();
         Self {
-            time: chosen_time.unwrap_or(Duration::from_secs(seconds)),
-            memory: chosen_megabytes.unwrap_or(megabytes) * MB,
-            memory_is_judged: true,
-            allowance_for: if problem == Problem::Robot || both_chosen {
-                None
-            } else {
-                allowance.name()
-            },
+            problem,
+            language,
+            time: options.time_limit.unwrap_or(Duration::from_secs(seconds)),
+            memory: options.memory_limit.unwrap_or(megabytes) * MB,
+            memory_rule,
+            has_allowance: !both_chosen && (seconds, megabytes) != default_limits(problem, None),
         }
+    }
+}
+
+/// The original judge's limits in seconds and MB.
+fn default_limits(problem: Problem, language: Option<Language>) -> (u64, u64) {
+    let (seconds, memory) = match problem {
+        Problem::Knight => (1, 256),
+        Problem::Queens => (10, 128),
+        // AtCoder has one limit for all languages.
+        Problem::Robot => return (2, 1024),
+    };
+    match language {
+        Some(Language::Java) => (2 * seconds + 1, 2 * memory + 16),
+        Some(Language::Python) => (3 * seconds + 2, 2 * memory + 32),
+        Some(Language::PyPy) => (3 * seconds + 2, 2 * memory + 128),
+        Some(Language::JavaScript) => (3 * seconds + 2, 2 * memory),
+        _ => (seconds, memory),
     }
 }

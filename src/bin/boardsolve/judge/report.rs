@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::conditions::Conditions;
+use super::compile::language::Language;
+use super::conditions::{Conditions, MemoryRule};
 use super::process::execution::Execution;
-use super::runner::{MAX_EXTRA_OUTPUT, Run, Verdict};
+use super::runner::{MAX_EXTRA_OUTPUT, Run, Runner, Verdict};
 use crate::cases::compare::first_difference;
 use crate::limits::MB;
 use crate::show::drawing::Drawing;
@@ -24,11 +25,6 @@ const MAX_LINE_LENGTH: usize = 160;
 /// A report with more lines than this repeats its first one at the end.
 const LONG_REPORT: usize = 12;
 
-const USUAL_CAUSES: &str = "\
-a wrong class name, as in `java Main` for a class that is called something else
-a `freopen` or another input file left in: the input comes on standard input
-a script whose `#!` line ends in CRLF";
-
 /// The most that the program took on any input.
 #[derive(Default)]
 pub struct Peaks {
@@ -43,123 +39,140 @@ impl Peaks {
     }
 }
 
-/// An input that the program failed on.
-pub struct Counterexample<T> {
-    pub input: T,
-    pub run: Run,
-    pub shrunk: Shrunk,
+/// Starts a report with a headline such as `WA on test 1 of 9`.
+pub fn start(headline: &str, peaks: &Peaks, conditions: &Conditions) -> Drawing {
+    let mut report = Drawing::default();
+    let limit = conditions.time.as_secs_f64();
+    report.line(&format!("{headline}, slowest run {} (limit {limit} s)", seconds(peaks.time)));
+    let limit = match conditions.memory_rule {
+        MemoryRule::Resident => format!("limit {} MB", conditions.memory / MB),
+        MemoryRule::Heap => format!("limit {} MB, for the heap alone", conditions.memory / MB),
+        MemoryRule::NotJudged => "judged only under --memory-limit".to_owned(),
+    };
+    report.line(&format!("Peak memory {} MB ({limit})", peaks.memory.div_ceil(MB).max(1)));
+    match conditions.language {
+        Some(Language::Python) => report.line("The interpreter was CPython."),
+        Some(Language::PyPy) => report.line("The interpreter was PyPy."),
+        _ => {}
+    }
+    if let Some(language) = conditions.language.filter(|_| conditions.has_allowance) {
+        let name = language.names().0;
+        report.line(&format!("The default limits include Baekjoon's allowance for {name}."));
+    }
+    report
 }
 
-/// A report in the making. Its first line is the verdict.
-pub struct Report(pub Drawing);
+pub fn compile_error(language: Language, message: &str) -> Drawing {
+    let mut report = Drawing::default();
+    report.line(&format!("CE: the file does not compile as {}", language.names().0));
+    report.section("The compiler says", &excerpt(message.trim_end(), 0, MAX_COMPILER_LINES));
+    report
+}
 
-impl Report {
-    /// `verdict` is, for example, `WA on test 1 of 9`.
-    pub fn new(verdict: &str, peaks: &Peaks, conditions: &Conditions) -> Self {
-        let mut report = Self(Drawing::default());
-        let slowest = seconds(peaks.time);
-        report.0.line(&format!(
-            "{verdict}, slowest run {slowest} (limit {} s)",
-            conditions.time.as_secs_f64()
-        ));
-        let limit = if conditions.memory_is_judged {
-            format!("limit {} MB", conditions.memory / MB)
-        } else {
-            "judged only under --memory-limit".to_owned()
-        };
-        report.0.line(&format!("Peak memory {} MB ({limit})", peaks.memory.div_ceil(MB).max(1)));
-        if let Some(language) = conditions.allowance_for {
-            report
-                .0
-                .line(&format!("The default limits include Baekjoon's allowance for {language}."));
+pub fn finish(report: Drawing) -> String {
+    let text = report.finish();
+    match text.lines().next() {
+        Some(verdict) if text.lines().count() > LONG_REPORT => format!("{text}\n{verdict}\n"),
+        _ => text,
+    }
+}
+
+/// Says how the run ended, where the verdict alone does not.
+pub fn ending(report: &mut Drawing, run: &Run, expected: &str, conditions: &Conditions) {
+    let Run { verdict, execution } = run;
+    let time = seconds(execution.time());
+    let ending = match (verdict, execution.status) {
+        (Verdict::Accepted | Verdict::WrongAnswer | Verdict::CompileError, _) => return,
+        (Verdict::WrongLines, _) => {
+            "printed the right values, but each needs its own line, with nothing before it"
+                .to_owned()
         }
+        (Verdict::OutputLimit, _) => format!("printed over {} MiB", MAX_EXTRA_OUTPUT >> 20),
+        (Verdict::RuntimeError(status), _) => format!("ended with {status}"),
+        (Verdict::MemoryLimit, None) => "was stopped, and may need more".to_owned(),
+        (Verdict::MemoryLimit, Some(_)) => "needed too much memory".to_owned(),
+        (Verdict::TimeLimit, None) => {
+            format!("was still running after {time}, so its answer is unknown")
+        }
+        (Verdict::TimeLimit, Some(status)) if !status.success() => {
+            format!("took {time}, and then ended with {status}")
+        }
+        (Verdict::TimeLimit, Some(_)) => match first_difference(expected, &execution.stdout) {
+            None => format!("took {time}, and its answer was right"),
+            Some(_) => format!("took {time}, and its answer was wrong too"),
+        },
+    };
+    report.line(&format!("The program {ending}."));
+    if *verdict == Verdict::TimeLimit && execution.cpu_time <= conditions.time {
+        let time = seconds(execution.cpu_time);
         report
+            .line(&format!("It used only {time} of CPU time. It waited, or the machine is busy."));
     }
-
-    pub fn compile_error(language: &str, message: &str) -> Self {
-        let mut report = Self(Drawing::default());
-        report.0.line(&format!("CE: the file does not compile as {language}"));
-        report.0.section("The compiler says", &excerpt(message.trim_end(), 0, MAX_COMPILER_LINES));
-        report
+    if *verdict == Verdict::TimeLimit && conditions.language == Some(Language::Python) {
+        report.line("The original judge also offered PyPy, which a Python solution usually needs.");
     }
+}
 
-    pub fn finish(self) -> String {
-        let text = self.0.finish();
-        match text.lines().next() {
-            Some(verdict) if text.lines().count() > LONG_REPORT => format!("{text}\n{verdict}\n"),
-            _ => text,
+pub fn textbook_time(report: &mut Drawing, execution: &Execution) {
+    let time = seconds(execution.time());
+    let took = if execution.status.is_some() { time } else { format!("over {time}") };
+    report.line(&format!("The textbook solution takes {took} on this input, on this machine."));
+}
+
+/// If the program never printed anything, a drawing of the answer would only hide the cause.
+pub fn silent_start(report: &mut Drawing, execution: &Execution, runner: &Runner) {
+    let is_command = runner.program.folder.is_none();
+    let (opens_a_file, other_cause) = match runner.conditions.language {
+        None => ("freopen", "a script whose `#!` line ends in CRLF"),
+        Some(Language::C | Language::Cpp) => ("freopen", "an index outside an array"),
+        Some(Language::Java) if is_command => ("System.setIn", "a wrong class name after `java`"),
+        Some(Language::Java) => ("System.setIn", "a BufferedWriter that is never flushed"),
+        Some(Language::Python | Language::PyPy) => ("open", "a main function that is never called"),
+        Some(Language::JavaScript) => {
+            ("readFileSync", "an answer that is returned and not printed")
         }
+        Some(Language::Rust) => ("File::open", "a BufWriter that is not flushed before `exit`"),
+    };
+    let causes =
+        format!("`{opens_a_file}` with a file: the input comes on standard input\n{other_cause}");
+    report.section("Standard error", &both_ends(&execution.stderr));
+    report.section("It printed nothing even for the first sample. The usual causes", &causes);
+}
+
+pub fn counterexample<T: Trial>(report: &mut Drawing, input: &T, run: &Run, shrunk: Shrunk) {
+    let Run { verdict, execution } = run;
+    let title = match shrunk {
+        Shrunk::No => "Input",
+        Shrunk::Fully => "Input, shrunk",
+        Shrunk::Partly => "Input, partly shrunk",
+    };
+    let text = input.to_string();
+    let printable = text.len() <= MAX_INPUT_BYTES && text.lines().count() <= MAX_INPUT_LINES;
+    if printable {
+        report.section(title, &text);
+    } else {
+        let advice = "To get it as a file, add --save DIR before any --.";
+        report.section(title, &format!("Too large to print: {}.\n{advice}", input.describe()));
     }
 
-    /// Says how the run ended, where the verdict alone does not.
-    pub fn ending(&mut self, Run { verdict, execution }: &Run, expected: &str) {
-        let time = seconds(execution.time());
-        let line = match (verdict, execution.status) {
-            (Verdict::Accepted | Verdict::WrongAnswer, _) => return,
-            (Verdict::OutputLimit, _) => {
-                format!("The program printed over {} MiB.", MAX_EXTRA_OUTPUT >> 20)
-            }
-            (Verdict::RuntimeError(status), _) => format!("The program ended with {status}."),
-            (Verdict::MemoryLimit, None) => {
-                "The program was stopped, and may need more.".to_owned()
-            }
-            (Verdict::MemoryLimit, Some(_)) => "The program needed too much memory.".to_owned(),
-            (Verdict::TimeLimit, None) => {
-                format!("The program was still running after {time}, so its answer is unknown.")
-            }
-            (Verdict::TimeLimit, Some(status)) if !status.success() => {
-                format!("The program took {time}, and then ended with {status}.")
-            }
-            (Verdict::TimeLimit, Some(_)) => match first_difference(expected, &execution.stdout) {
-                None => format!("The program took {time}, and its answer was right."),
-                Some(_) => format!("The program took {time}, and its answer was wrong too."),
-            },
+    let expected = input.answer();
+    let wrong = first_difference(&expected, &execution.stdout).unwrap_or(0);
+    let first = wrong.saturating_sub(MAX_LINES / 2);
+    report.section("Expected", &excerpt(&expected, first, MAX_LINES));
+    report.section("Actual", &excerpt(&execution.stdout, first, MAX_LINES));
+    if !execution.stderr.trim().is_empty() {
+        report.section("Standard error", &both_ends(&execution.stderr));
+    }
+    if printable && matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError(_)) {
+        report.section("The right answer", &input.draw(wrong));
+    }
+    if *verdict == Verdict::WrongAnswer {
+        let table = format!("boardsolve {} --format table", T::PROBLEM.name());
+        let command = match text.len() {
+            ..MAX_LINE_LENGTH => format!("echo '{}' | {table}", text.trim_end().replace('\n', " ")),
+            _ => format!("{table} FILE, with the file that --save writes"),
         };
-        self.0.line(&line);
-    }
-
-    pub fn textbook_time(&mut self, execution: &Execution) {
-        let time = seconds(execution.time());
-        let took = if execution.status.is_some() { time } else { format!("over {time}") };
-        self.0.line(&format!("The textbook solution takes {took} on this input, on this machine."));
-    }
-
-    /// For a program that never got going, a board would only hide the cause.
-    pub fn silent_start(&mut self, execution: &Execution) {
-        self.0.section("Standard error", &both_ends(&execution.stderr));
-        self.0.section(
-            "It printed nothing even for the first sample. The usual causes",
-            USUAL_CAUSES,
-        );
-    }
-
-    pub fn counterexample<T: Trial>(&mut self, counterexample: &Counterexample<T>) {
-        let Counterexample { input, run: Run { verdict, execution }, shrunk } = counterexample;
-        let title = match shrunk {
-            Shrunk::No => "Input",
-            Shrunk::Fully => "Input, shrunk",
-            Shrunk::Partly => "Input, partly shrunk",
-        };
-        let text = input.to_string();
-        let printable = text.len() <= MAX_INPUT_BYTES && text.lines().count() <= MAX_INPUT_LINES;
-        if printable {
-            self.0.section(title, &text);
-        } else {
-            let advice = "--save DIR, before any --, writes it to a file.";
-            self.0.section(title, &format!("Too large to print: {}.\n{advice}", input.describe()));
-        }
-
-        let expected = input.answer();
-        let wrong = first_difference(&expected, &execution.stdout).unwrap_or(0);
-        let first = wrong.saturating_sub(MAX_LINES / 2);
-        self.0.section("Expected", &excerpt(&expected, first, MAX_LINES));
-        self.0.section("Actual", &excerpt(&execution.stdout, first, MAX_LINES));
-        if !execution.stderr.trim().is_empty() {
-            self.0.section("Standard error", &both_ends(&execution.stderr));
-        }
-        if printable && !matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
-            self.0.section("The right answer", &input.draw(wrong));
-        }
+        report.section("To compare your arrays with the textbook's", &command);
     }
 }
 
@@ -180,7 +193,7 @@ fn both_ends(text: &str) -> String {
     chosen_lines(text.trim(), |index| index < MAX_LINES / 2 || index + MAX_LINES / 2 >= total)
 }
 
-/// Some lines of a program's output, made safe to print, with the length of each gap.
+/// Some lines of a program's output, made safe to print, with the number of lines left out in each gap.
 fn chosen_lines(text: &str, is_chosen: impl Fn(usize) -> bool) -> String {
     let lines: Vec<_> = text.lines().enumerate().collect();
     let mut shown = Vec::new();

@@ -5,41 +5,45 @@ use std::path::Path;
 use std::process::ExitStatus;
 
 use super::compile::language::Language;
-use super::conditions::Conditions;
+use super::conditions::{Conditions, MemoryRule};
 use super::process::execution::{Execution, Limits, execute};
 use super::process::program::Program;
-use super::process::supervisor::Supervisor;
-use crate::cases::compare::first_difference;
+use crate::cases::compare::{first_difference, have_same_lines};
 use crate::failure::Failure;
+use crate::trials::trial::Trial;
 
 /// A program is stopped when it has printed this much more than the right answer has.
 pub const MAX_EXTRA_OUTPUT: usize = 1 << 20;
 
-/// A late program may run on to this many times the limit, so that the report can tell how late.
+/// A slow program may run for this many times the limit, so that the report can give its time.
 const TIMEOUT_FACTOR: u32 = 3;
 
-/// What a JVM and node say when their heap is full. They never get to pass the limit themselves.
+/// What a JVM and node say when their heap is full. They stop before they pass the limit.
 const FULL_HEAP: [&str; 2] = ["java.lang.OutOfMemoryError", "JavaScript heap out of memory"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
     Accepted,
     WrongAnswer,
+    /// The values are right, but Baekjoon compared the lines too.
+    WrongLines,
     /// A wrong answer that went past [`MAX_EXTRA_OUTPUT`].
     OutputLimit,
     RuntimeError(ExitStatus),
     TimeLimit,
     MemoryLimit,
+    CompileError,
 }
 
 impl Verdict {
     pub fn code(self) -> &'static str {
         match self {
             Self::Accepted => "AC",
-            Self::WrongAnswer | Self::OutputLimit => "WA",
+            Self::WrongAnswer | Self::WrongLines | Self::OutputLimit => "WA",
             Self::RuntimeError(_) => "RE",
             Self::TimeLimit => "TLE",
             Self::MemoryLimit => "MLE",
+            Self::CompileError => "CE",
         }
     }
 }
@@ -49,40 +53,47 @@ pub struct Run {
     pub execution: Execution,
 }
 
-pub struct Runner<'a> {
-    pub supervisor: &'a Supervisor,
-    pub conditions: &'a Conditions,
+impl Run {
+    /// Whether the program ended by itself without printing anything.
+    pub fn is_silent(&self) -> bool {
+        !matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
+            && self.execution.stdout.trim().is_empty()
+    }
+}
+
+pub struct Runner {
+    pub conditions: Conditions,
     pub program: Program,
 }
 
-impl Runner<'_> {
-    pub fn run(&self, input: &str, expected: &str) -> Result<Run, Failure> {
-        let run = self.run_once(input, expected)?;
+impl Runner {
+    pub fn run(&self, trial: &impl Trial) -> Result<Run, Failure> {
+        let (input, expected) = (trial.to_string(), trial.answer());
+        let run = self.run_once(&input, &expected)?;
         if run.verdict == Verdict::TimeLimit && run.execution.cpu_time <= self.conditions.time {
             // The time may have gone to other programs, or to a pause of this one.
-            return self.run_once(input, expected);
+            return self.run_once(&input, &expected);
         }
         Ok(run)
     }
 
     fn run_once(&self, input: &str, expected: &str) -> Result<Run, Failure> {
-        let conditions = self.conditions;
+        let Conditions { time, memory, memory_rule, .. } = self.conditions;
         let limits = Limits {
-            time: conditions.time.saturating_mul(TIMEOUT_FACTOR),
-            memory: if conditions.memory_is_judged { conditions.memory } else { u64::MAX },
+            time: time.saturating_mul(TIMEOUT_FACTOR),
+            memory: if memory_rule == MemoryRule::Resident { memory } else { u64::MAX },
             output: expected.len() + MAX_EXTRA_OUTPUT,
         };
         let cannot_start = |error| cannot_start(self.program.words[0].as_ref(), error);
-        let execution =
-            execute(self.supervisor, &mut self.program.command(), input, limits, cannot_start)?;
+        let execution = execute(&self.program, input, limits, cannot_start)?;
         Ok(Run { verdict: self.verdict(&execution, expected), execution })
     }
 
     fn verdict(&self, execution: &Execution, expected: &str) -> Verdict {
-        let heap_was_full = self.conditions.memory_is_judged
+        let heap_was_full = self.conditions.memory_rule != MemoryRule::NotJudged
             && !execution.succeeded()
             && FULL_HEAP.iter().any(|message| execution.stderr.contains(message));
-        // A program that we stopped has failed by the cap that it passed, whatever else it did.
+        // A program that we stopped has failed by the limit that it passed, whatever else it did.
         if execution.over_output_limit {
             return Verdict::OutputLimit;
         }
@@ -96,6 +107,10 @@ impl Runner<'_> {
             Verdict::RuntimeError(status)
         } else if first_difference(expected, &execution.stdout).is_some() {
             Verdict::WrongAnswer
+        } else if !self.conditions.problem.is_from_atcoder()
+            && !have_same_lines(expected, &execution.stdout)
+        {
+            Verdict::WrongLines
         } else {
             Verdict::Accepted
         }
@@ -113,7 +128,7 @@ fn cannot_start(program: &Path, error: io::Error) -> Failure {
         ErrorKind::NotFound if program.to_string_lossy().contains(' ') => {
             "; do not put quotes around the whole command"
         }
-        ErrorKind::PermissionDenied if Language::of(program).is_some() => {
+        ErrorKind::PermissionDenied if Language::of_source(program).is_some() => {
             "; a source file needs an interpreter or a compiler, so give it without the --"
         }
         _ => "",

@@ -33,8 +33,7 @@ pub fn print(
     format: Format,
     out: &mut Output,
 ) -> Result<(), Failure> {
-    let spinner = progress::bar(1, "Sampling for up to a minute: {elapsed}");
-    spinner.enable_steady_tick(Duration::from_secs(1));
+    let spinner = progress::spinner("Sampling for up to a minute");
     let seconds = queens::estimate(board, options, SAMPLING_TIME);
     drop(spinner);
 

@@ -110,19 +110,18 @@ pub fn queens(board: Board) -> String {
         drawing.legend(&[("Q", Ink::Route, "queen: no two have the same number in either table")]);
     }
 
-    drawing.line("");
-    if board.n() > QUEENS_PARTIAL_BOARDS_N {
-        drawing.line(&format!("Partial boards are counted up to N = {QUEENS_PARTIAL_BOARDS_N}."));
-    } else {
-        partial_boards(&mut drawing, board);
-    }
-    drawing.finish()
+    format!("{}\n{}", drawing.finish(), partial_boards(board))
 }
 
-fn partial_boards(drawing: &mut Drawing, board: Board) {
-    drawing.line("rows filled   boards that survive   without backtracking");
+/// How many partial boards survive each row.
+pub fn partial_boards(board: Board) -> String {
+    if board.n() > QUEENS_PARTIAL_BOARDS_N {
+        return format!("Partial boards are counted up to N = {QUEENS_PARTIAL_BOARDS_N}.\n");
+    }
+    let mut table = "rows filled   boards that survive   without backtracking\n".to_owned();
     for (rows, survivors) in (1..).zip(partial_boards_by_row(board)) {
         let all = (board.n() as u64).pow(rows);
-        drawing.line(&format!("{rows:11}{survivors:22}{all:23}"));
+        table += &format!("{rows:11}{survivors:22}{all:23}\n");
     }
+    table
 }

@@ -29,6 +29,7 @@ pub fn cases_in_a_file(side: u64) -> u64 {
 }
 
 /// A whole input.
+#[derive(Clone)]
 pub struct KnightInput(Vec<Case>);
 
 /// A change to the whole input, or to the case with this `index`.

@@ -48,6 +48,6 @@ impl Trial for Board {
     }
 
     fn draw(&self, _: usize) -> String {
-        show::queens::board(*self)
+        show::search_table::partial_boards(*self)
     }
 }

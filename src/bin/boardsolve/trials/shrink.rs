@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::trial::Trial;
+use crate::failure::Failure;
 
 /// The result of trying a simpler input.
 pub enum Attempt {
@@ -20,10 +21,10 @@ pub enum Shrunk {
 }
 
 /// Takes each step after which the input still fails, until none is left or the budget is spent.
-pub fn shrink<T: Trial, E>(
+pub fn shrink<T: Trial>(
     mut input: T,
-    mut attempt: impl FnMut(&T) -> Result<Attempt, E>,
-) -> Result<(T, Shrunk), E> {
+    mut attempt: impl FnMut(&T) -> Result<Attempt, Failure>,
+) -> Result<(T, Shrunk), Failure> {
     let mut steps = input.steps();
     let mut next = 0;
     let mut useless_in_a_row = 0;

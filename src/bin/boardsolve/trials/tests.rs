@@ -1,7 +1,5 @@
 //! The judge's inputs stay within the original judges' bounds, however they are shrunk.
 
-use std::convert::Infallible;
-
 use boardsolve::internal::Random;
 use boardsolve::queens::Board;
 use boardsolve::robot::Maze;
@@ -25,11 +23,11 @@ fn check_trials<T: Trial>(sample_answers: &str, check: impl Fn(&[u64], &str)) {
     let mut random = Random::new(1);
     for (_, input) in T::all(7) {
         check(&input);
-        let Ok((_, shrunk)) = shrink::<T, Infallible>(input, |simpler| {
+        let shrunk = shrink(input, |simpler| {
             check(simpler);
             Ok(if random.below(2) == 0 { Attempt::StillFails } else { Attempt::NoLongerFails })
         });
-        assert_eq!(shrunk, Shrunk::Fully);
+        assert!(matches!(shrunk, Ok((_, Shrunk::Fully))));
     }
 }
 

@@ -8,7 +8,7 @@ use crate::io::input::Tokens;
 use crate::problem::Problem;
 
 /// A whole input for the user's program. It displays in the original judge's format.
-pub trait Trial: Display + Sized {
+pub trait Trial: Clone + Display {
     const PROBLEM: Problem;
 
     /// One way to make an input simpler.
@@ -41,6 +41,6 @@ pub trait Trial: Display + Sized {
     /// One line that describes an input that is too large to print.
     fn describe(&self) -> String;
 
-    /// The right answer as `--format board` draws it, for the `index`th line of the output.
+    /// Shows how to get the right answer for the `index`th line of the output.
     fn draw(&self, index: usize) -> String;
 }

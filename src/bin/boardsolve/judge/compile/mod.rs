@@ -1,6 +1,8 @@
-//! Turns a source file into a program.
+//! Turns a source file into a program, as the problem's own judge would.
 
+pub mod build;
+mod cargo;
 mod java;
 pub mod language;
-mod proconio;
+pub mod libraries;
 pub mod submission;

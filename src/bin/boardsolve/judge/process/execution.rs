@@ -7,8 +7,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::capture::Capture;
-use super::procfs;
-use super::supervisor::Supervisor;
+use super::program::Program;
+use super::system::Process;
+use super::{procfs, signals};
 use crate::failure::Failure;
 
 /// How much of the beginning of standard error is kept.
@@ -50,21 +51,21 @@ impl Execution {
 
 /// `cannot_run` explains an error of the system, such as a program that is missing.
 pub fn execute(
-    supervisor: &Supervisor,
-    command: &mut Command,
+    program: &Program,
     input: &str,
     limits: Limits,
     cannot_run: impl Fn(io::Error) -> Failure,
 ) -> Result<Execution, Failure> {
+    let mut command = program.command();
     loop {
         let input = as_file(input).map_err(no_temporary_file)?;
         command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let execution = watch(supervisor, command, limits);
-        if !supervisor.has_signal() {
+        let execution = watch(&mut command, limits);
+        if !signals::is_pending() {
             return execution.map_err(cannot_run);
         }
         // If this returns, the signal was Ctrl-Z, and the pause must not count against the program.
-        supervisor.handle_signal()?;
+        signals::handle()?;
     }
 }
 
@@ -76,10 +77,10 @@ fn as_file(input: &str) -> io::Result<File> {
     Ok(file)
 }
 
-fn watch(supervisor: &Supervisor, command: &mut Command, limits: Limits) -> io::Result<Execution> {
+fn watch(command: &mut Command, limits: Limits) -> io::Result<Execution> {
     // Whatever the limit is, half of the machine is left to its other work.
     let memory_limit = limits.memory.min(procfs::machine_memory().map_or(u64::MAX, |all| all / 2));
-    let mut process = supervisor.spawn(command)?;
+    let mut process = Process::spawn(command)?;
     let start = Instant::now();
     let mut memory = procfs::peak_memory(process.child.id()).unwrap_or(0);
     let no_pipe = || io::Error::other("a stream is not piped");
@@ -98,13 +99,13 @@ fn watch(supervisor: &Supervisor, command: &mut Command, limits: Limits) -> io::
         }
         let over_a_limit =
             start.elapsed() > limits.time || memory > memory_limit || stdout.is_over_limit();
-        if over_a_limit || supervisor.has_signal() {
+        if over_a_limit || signals::is_pending() {
             break false;
         }
         thread::sleep(Duration::from_micros(500));
     };
     let wall_time = start.elapsed();
-    let usage = process.finish()?;
+    let usage = process.stop()?;
 
     // Linux starts a child's peak at its parent's. So the exact figure is the program's own only if
     // it is above ours. Otherwise the samples are all that we have.

@@ -4,6 +4,7 @@ mod capture;
 pub mod execution;
 mod procfs;
 pub mod program;
-#[cfg_attr(unix, path = "supervisor_unix.rs")]
-#[cfg_attr(not(unix), path = "supervisor_other.rs")]
-pub mod supervisor;
+mod signals;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+pub mod system;

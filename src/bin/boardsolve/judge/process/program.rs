@@ -7,8 +7,10 @@ use std::process::Command;
 /// A command, which is never passed through a shell.
 pub struct Program {
     pub words: Vec<OsString>,
-    /// The temporary folder of a program that we built. Any other runs where the user is.
+    /// The temporary folder of a compiler, or of what it built. Any other runs where the user is.
     pub folder: Option<PathBuf>,
+    /// The size of its stack in bytes, if we know of a limit.
+    pub stack: Option<u64>,
 }
 
 impl Program {
@@ -18,6 +20,10 @@ impl Program {
         if let Some(folder) = &self.folder {
             // Without a UTF-8 locale, Java cannot find a class whose name is not ASCII.
             command.current_dir(folder).env("LC_ALL", "C.UTF-8");
+            // A compiler that is killed then leaves its temporary files only where we remove them.
+            command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
+            // These are settings for the user's own projects, and the judges had neither.
+            command.env_remove("CARGO_BUILD_TARGET").env_remove("RUSTFLAGS");
         }
         command
     }

@@ -1,0 +1,126 @@
+//! Starts the user's program, and makes sure that none of its processes is left after its run.
+//!
+//! The program gets a process group of its own, which is killed as a whole. On Linux this process
+//! also adopts whatever left that group, and kills that too.
+
+use std::io;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command};
+use std::sync::LazyLock;
+
+use rustix::process::{self, Pid, Resource, Signal, WaitId, WaitIdOptions, WaitOptions};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use wait4::{ResUse, Wait4};
+
+use super::{procfs, signals};
+
+/// The stack limit applies to boardsolve itself too, so it must not go below the usual size.
+const MIN_STACK: u64 = 8 << 20;
+
+/// Children that a shell left to this process. We must not kill them.
+static INHERITED: LazyLock<Vec<i32>> = LazyLock::new(|| all_children(&procfs::processes()));
+
+/// A running program. Dropping this kills it and all that it started.
+pub struct Process {
+    pub child: Child,
+    reaped: bool,
+}
+
+/// This must be called before the first program is started.
+pub fn prepare() -> io::Result<()> {
+    // Without this, which an emulator may refuse, the process group still does most of the job.
+    #[cfg(target_os = "linux")]
+    let _ = process::set_child_subreaper(Some(process::getpid()));
+    LazyLock::force(&INHERITED);
+    let all = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP];
+    all.into_iter().filter(|&signal| !is_ignored(signal)).try_for_each(signals::watch)
+}
+
+/// Lets every later program's stack grow to `bytes`, and returns the size that the system allows.
+pub fn allow_stack(bytes: u64) -> Option<u64> {
+    // A child inherits our limit. Setting it in the child alone would take unsafe code.
+    let mut limit = process::getrlimit(Resource::Stack);
+    limit.current = Some(bytes.max(MIN_STACK).min(limit.maximum.unwrap_or(u64::MAX)));
+    let _ = process::setrlimit(Resource::Stack, limit);
+    process::getrlimit(Resource::Stack).current
+}
+
+fn all_children(all: &[procfs::Entry]) -> Vec<i32> {
+    all.iter().filter(|it| it.parent == std::process::id() as i32).map(|it| it.id).collect()
+}
+
+/// The program, and its orphans that we have adopted.
+fn own_children(all: &[procfs::Entry]) -> Vec<i32> {
+    all_children(all).into_iter().filter(|id| !INHERITED.contains(id)).collect()
+}
+
+/// A signal that we were started to ignore, as by `nohup`, must stay ignored. Where we cannot find
+/// that out, we assume it for SIGHUP alone.
+fn is_ignored(signal: i32) -> bool {
+    let mask = procfs::field("/proc/self/status", "SigIgn:");
+    match mask.and_then(|mask| u128::from_str_radix(&mask, 16).ok()) {
+        Some(mask) => mask >> (signal - 1) & 1 == 1,
+        None => signal == SIGHUP,
+    }
+}
+
+impl Process {
+    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+        Ok(Self { child: command.process_group(0).spawn()?, reaped: false })
+    }
+
+    /// This leaves the ended program for [`Self::stop`] to collect, with what it used.
+    pub fn has_ended(&mut self) -> io::Result<bool> {
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        Ok(process::waitid(WaitId::Pid(Pid::from_child(&self.child)), options)?.is_some())
+    }
+
+    /// The bytes that the program and all that it started hold just now.
+    pub fn memory_with_descendants(&self) -> u64 {
+        let all = procfs::processes();
+        let mut waiting = own_children(&all);
+        let mut pages = 0;
+        while let Some(id) = waiting.pop() {
+            for entry in &all {
+                if entry.id == id {
+                    pages += entry.resident_pages;
+                } else if entry.parent == id {
+                    waiting.push(entry.id);
+                }
+            }
+        }
+        pages * rustix::param::page_size() as u64
+    }
+
+    /// Stops the program if it still runs, and tells what it used.
+    pub fn stop(&mut self) -> io::Result<ResUse> {
+        self.reaped = true;
+        // An error here means that the process is gone already, or that we have no permission to kill it.
+        let _ = process::kill_process_group(Pid::from_child(&self.child), Signal::KILL);
+        let _ = self.child.kill();
+        let usage = self.child.wait4();
+        // When an orphan dies, we adopt its children too.
+        while self.kill_orphans() > 0 {}
+        usage
+    }
+
+    fn kill_orphans(&self) -> usize {
+        let orphans = own_children(&procfs::processes());
+        let mut killed = 0;
+        for orphan in orphans.into_iter().filter_map(Pid::from_raw) {
+            if process::kill_process(orphan, Signal::KILL).is_ok() {
+                let _ = process::waitpid(Some(orphan), WaitOptions::empty());
+                killed += 1;
+            }
+        }
+        killed
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        if !self.reaped {
+            let _ = self.stop();
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! Starts and stops the user's program on Windows. Its own children are not tracked.
+
+use std::io;
+use std::process::{Child, Command};
+
+use wait4::{ResUse, Wait4};
+
+use super::signals;
+
+/// A running program. Dropping this kills it.
+pub struct Process {
+    pub child: Child,
+}
+
+pub fn prepare() -> io::Result<()> {
+    signals::watch(signal_hook::consts::SIGINT)
+}
+
+/// A program's stack is fixed when it is linked, so we can neither raise it here nor know it.
+pub fn allow_stack(_bytes: u64) -> Option<u64> {
+    None
+}
+
+impl Process {
+    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+        Ok(Self { child: command.spawn()? })
+    }
+
+    pub fn has_ended(&mut self) -> io::Result<bool> {
+        Ok(self.child.try_wait()?.is_some())
+    }
+
+    /// Memory is only known once the program has ended.
+    pub fn memory_with_descendants(&self) -> u64 {
+        0
+    }
+
+    pub fn stop(&mut self) -> io::Result<ResUse> {
+        let _ = self.child.kill();
+        self.child.wait4()
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+    }
+}
