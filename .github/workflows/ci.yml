@@ -22,7 +22,7 @@ jobs:
       - run: rustup toolchain install 1.89 --profile minimal
       - run: cargo +1.89 build --locked --all-targets
 
-  samples:
+  other-systems:
     strategy:
       fail-fast: false
       matrix:
@@ -30,4 +30,4 @@ jobs:
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v5
-      - run: cargo test --locked --test cases
+      - run: cargo test --locked

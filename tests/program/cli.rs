@@ -45,8 +45,10 @@ fn the_example_in_each_help_is_right() {
         assert_has(&help, &["Input:", "Output:"]);
         let (_, example) = help.split_once("Example:\n  $ ").unwrap();
         let (source, rest) = example.split_once(&format!(" | boardsolve {problem}\n")).unwrap();
-        let input = source.split_once(' ').unwrap().1.trim_matches('\'').replace("\\n", "\n");
+        let input = source.split_once(' ').unwrap().1.trim_matches('\'');
         assert_eq!(answer(problem, input).trim(), rest.trim());
+        // The `echo` of cmd keeps the quotes, and the space before the pipe.
+        assert_eq!(answer(problem, format!("'{input}' \r\n")).trim(), rest.trim());
     }
 }
 
@@ -120,4 +122,29 @@ fn a_full_disk_is_reported() {
         assert_eq!(run.code, Some(1));
         assert_has(&run.stderr, &["cannot write the output"]);
     }
+}
+
+#[test]
+fn a_path_in_a_message_reads_as_it_was_typed() {
+    let typed = "out\\y\\か\u{3099}\u{3000}'1'.in";
+    for arguments in
+        ["queens", "merge", "check queens", "judge queens", "judge queens --", "queens a"]
+    {
+        let run = feed(command(arguments).arg(typed), "");
+        assert_has(&(run.stdout + &run.stderr), &[&format!("\"{typed}\"")]);
+    }
+    let run = feed(command("queens").arg("a\x1b[2J\t\u{202e}"), "");
+    assert_has(&run.stderr, &["\"a\\u{1b}[2J\\t\\u{202e}\""]);
+}
+
+/// Elsewhere this is the shell's job.
+#[cfg(windows)]
+#[test]
+fn wildcards_are_expanded() {
+    let folder = scratch("wildcards");
+    for index in 1..=2 {
+        let line = answer(&format!("queens --shard {index}/2"), "8");
+        std::fs::write(folder.join(format!("{index}.json")), line).unwrap();
+    }
+    assert_eq!(feed(command("merge *.json").current_dir(folder), "").stdout, "92\n");
 }

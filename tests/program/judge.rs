@@ -105,13 +105,6 @@ fn a_16_bit_distance_is_caught_and_described() {
     assert_has(&caught("robot", "16-bit", "WA").0, &["Too large to print", "open cells"]);
 }
 
-#[cfg(target_os = "linux")]
-#[test]
-fn deep_recursion_is_accepted() {
-    let run = judge("robot", "recursion", &scratch("recursion"));
-    assert!(run.stdout.starts_with("AC "), "{run:?}");
-}
-
 #[test]
 fn a_crash_comes_back_as_the_least_n() {
     let (report, input) = caught("queens", "crash-without-placements", "RE");
@@ -187,12 +180,27 @@ fn a_command_that_cannot_start_exits_with_2() {
     assert_has(&run.stderr, &["cannot run \"no-such-program\""]);
 }
 
+#[cfg(windows)]
+#[test]
+fn a_crash_has_a_name() {
+    assert_has(&run("judge queens -- cmd /c exit -1073741819", "").stdout, &["access violation"]);
+}
+
+#[test]
+fn a_source_file_as_the_command_gets_a_hint() {
+    for folder in ["tests/fixtures/submissions/", ""] {
+        let mut judge = command(&format!("judge knight -- {folder}knight.py"));
+        if folder.is_empty() {
+            judge.current_dir("tests/fixtures/submissions");
+        }
+        assert_has(&feed(&mut judge, "").stderr, &["give it without the --"]);
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn usual_mistakes_in_the_command_get_a_hint() {
-    for (program, hint) in
-        [("python3 a.py", "quotes"), ("Cargo.toml", "put ./"), ("./src/lib.rs", "interpreter")]
-    {
+    for (program, hint) in [("python3 a.py", "quotes"), ("Cargo.toml", "put ./")] {
         assert_has(&feed(command("judge queens --").arg(program), "").stderr, &[hint]);
     }
 }

@@ -23,6 +23,15 @@ fn is_installed(tool: &str) -> bool {
     works
 }
 
+/// On Linux, nothing can raise the stack above the hard limit.
+fn has_a_stack_of_1_gib() -> bool {
+    #[cfg(target_os = "linux")]
+    if let Some(limit) = rustix::process::getrlimit(rustix::process::Resource::Stack).maximum {
+        return limit >= 1 << 30;
+    }
+    true
+}
+
 fn fixture(name: &str) -> String {
     fs::read_to_string(format!("tests/fixtures/submissions/{name}")).unwrap()
 }
@@ -105,7 +114,7 @@ fn python_is_told_its_own_usual_causes_and_its_missing_libraries() {
 #[cfg(target_os = "linux")]
 #[test]
 fn cpp_that_maps_its_input_and_recurses_deeply_is_accepted() {
-    if is_installed("g++") {
+    if is_installed("g++") && has_a_stack_of_1_gib() {
         let text = format!("#if !ATCODER || BOJ\n#error\n#endif\n{}", fixture("robot.cpp"));
         let run = judge("robot", saved("atcoder/a.cpp", text));
         assert_verdict(&run, "AC", &["limit 2 s", "limit 1024 MB"]);
@@ -249,6 +258,35 @@ fn javascript_that_recurses_deeply_is_accepted() {
     }
 }
 
+/// This takes about 200 MB of stack, which is more than any system gives by default.
+#[test]
+fn a_program_that_we_build_gets_the_judges_stack() {
+    let rust = "fn deep(n: u32) -> u32 {
+            let frame = std::hint::black_box([n; 25]);
+            if n == 0 { 0 } else { deep(n - 1) + std::hint::black_box(&frame)[0] - n + 1 }
+        }
+        fn main() { eprint!(\"depth {}\", deep(1_000_000)) }";
+    let c = "#include <stdio.h>
+        int deep(int n) {
+            volatile int frame[50];
+            frame[0] = n;
+            if (n == 0) return 0;
+            int below = deep(n - 1);
+            return below + frame[0] - n + 1;
+        }
+        int main() { fprintf(stderr, \"depth %d\", deep(1000000)); }";
+    for (tool, name, text) in [("cargo", "a.rs", rust), ("gcc", "a.c", c), ("g++", "a.cpp", c)] {
+        if is_installed(tool) {
+            let run = judge("robot --time-limit 60", saved(&format!("stack/{name}"), text));
+            if !has_a_stack_of_1_gib() && run.stdout.starts_with("RE") {
+                assert_has(&run.stderr, &["limits the stack"]);
+            } else {
+                assert_verdict(&run, "WA", &["depth 1000000"]);
+            }
+        }
+    }
+}
+
 #[test]
 fn rust_and_javascript_get_atcoders_flags() {
     let rust = saved("flags/a.rs", "fn main() { print!(\"is {}\", cfg!(atcoder)) }");
@@ -321,8 +359,8 @@ fn a_file_that_cannot_be_built_here_exits_with_2() {
             "",
         )
     };
-    assert_not_judged(&with("PATH", "none"), &["cannot find gcc", "install GCC"]);
-    assert_not_judged(&with("CC", "no-such-cc -m64"), &["cannot find no-such-cc"]);
+    assert_not_judged(&with("PATH", "none"), &["cannot find \"gcc\"", "install GCC"]);
+    assert_not_judged(&with("CC", "no-such-cc -m64"), &["cannot find \"no-such-cc\""]);
     // macOS and Windows have programs that stand in for a missing compiler, and always fail.
     assert_not_judged(&with("CC", crate::common::BINARY), &["even an empty C program"]);
     assert_not_judged(&run("judge queens README.md", ""), &["\"README.md\" is not", "-- ./a.out"]);

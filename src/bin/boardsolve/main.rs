@@ -62,7 +62,9 @@ fn main() -> ExitCode {
 
 fn parse() -> Result<Command, clap::Error> {
     let version = format!("{} (vector level: {})", env!("CARGO_PKG_VERSION"), VectorLevel::best());
-    Command::from_arg_matches(&Command::command().version(version).try_get_matches()?)
+    // The shells of Windows leave wildcards such as `*.json` to the program.
+    let matches = Command::command().version(version).try_get_matches_from(wild::args_os())?;
+    Command::from_arg_matches(&matches)
 }
 
 fn run_command(command: Command, out: &mut Output) -> Result<Outcome, Failure> {

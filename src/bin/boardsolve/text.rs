@@ -1,5 +1,7 @@
 //! Small pieces of text that results and messages share.
 
+use std::path::Path;
+
 /// An answer as the judges want it, which is -1 if the target cannot be reached.
 pub fn or_minus_one(answer: Option<impl Into<u64>>) -> i64 {
     match answer {
@@ -17,12 +19,19 @@ pub fn plural(count: usize, noun: &str) -> String {
 pub fn escape_controls(text: &str) -> String {
     let mut escaped = String::new();
     for character in text.chars() {
-        match character {
-            '\t' | ' '..='~' => escaped.push(character),
-            _ => escaped.extend(character.escape_debug()),
+        let is_invisible = matches!(character, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{61c}' | '\u{feff}');
+        if is_invisible || (character.is_control() && character != '\t') {
+            escaped.extend(character.escape_default());
+        } else {
+            escaped.push(character);
         }
     }
     escaped
+}
+
+/// A path for a message, as the user would type it. `{:?}` would double each backslash.
+pub fn quote_path(path: &Path) -> String {
+    format!("\"{}\"", escape_controls(&path.to_string_lossy()).replace('\t', "\\t"))
 }
 
 /// Escapes each line, and keeps the line breaks between them.

@@ -9,8 +9,9 @@ use boardsolve::internal::{Decoder, ENCODING_HINT, MAX_BYTES, Scanner, is_undeco
 use super::find::{CaseFiles, Found, find};
 use super::name::RULE;
 use crate::failure::Failure;
-use crate::io::input::{Reader, Tokens, ignored, open_file, unreadable};
+use crate::io::input::{Tokens, ignored, open_file, unreadable};
 use crate::io::output::warn;
+use crate::text::quote_path;
 
 /// Unused files get a warning each, up to this many. More get one warning together.
 const MAX_WARNINGS: usize = 5;
@@ -21,11 +22,11 @@ pub fn cases(paths: &[PathBuf]) -> Result<Vec<CaseFiles>, Failure> {
     unused.extend(skipped.into_iter().map(|path| (path, "it tests a validator or a checker")));
     if unused.len() <= MAX_WARNINGS {
         for (path, reason) in &unused {
-            warn(format!("{path:?} was not used: {reason}"));
+            warn(format!("{} was not used: {reason}", quote_path(path)));
         }
     } else {
         let first: Vec<_> =
-            unused[..MAX_WARNINGS].iter().map(|(path, _)| format!("{path:?}")).collect();
+            unused[..MAX_WARNINGS].iter().map(|(path, _)| quote_path(path)).collect();
         warn(format!(
             "{} files that look like parts of cases were not used: {}, ...",
             unused.len(),
@@ -33,29 +34,32 @@ pub fn cases(paths: &[PathBuf]) -> Result<Vec<CaseFiles>, Failure> {
         ));
     }
     if cases.is_empty() {
-        let paths: Vec<_> = paths.iter().map(|path| format!("{path:?}")).collect();
+        let paths: Vec<_> = paths.iter().map(|path| quote_path(path)).collect();
         return Err(Failure::input(format!("found no case in {}\n{RULE}", paths.join(", "))));
     }
     Ok(cases)
 }
 
-/// Reads the one problem in a case's file. A warning comes with it if text follows.
+/// Reads the one problem in a case's file, and warns if text follows it.
 pub fn input<T>(
-    file: Reader,
+    path: &Path,
     read: impl FnOnce(&mut Tokens) -> Result<T, InputError>,
-) -> Result<(T, Option<String>), InputError> {
-    let mut tokens = Scanner::new(file);
-    let problem = tokens.parse(read)?;
-    let warning = tokens.trailing_text()?.map(|(line, text)| ignored(line, &text));
-    Ok((problem, warning))
+    warn: impl Fn(String),
+) -> Result<T, String> {
+    let mut tokens = Scanner::new(open_file(path)?);
+    let problem = tokens.parse(read).map_err(|error| error.to_string())?;
+    if let Some((line, text)) = tokens.trailing_text().map_err(|error| error.to_string())? {
+        warn(format!("{}, {}", quote_path(path), ignored(line, &text)));
+    }
+    Ok(problem)
 }
 
 /// An expected output, decoded as an input is.
 pub fn expected(path: &Path) -> Result<String, String> {
     let reader = open_file(path)?.take(MAX_BYTES);
-    let text = Decoder::new(reader).into_text().map_err(|error| unreadable(path, &error))?;
+    let text = Decoder::new(reader).into_text().map_err(|error| unreadable(path, error))?;
     if is_undecoded(&text) {
-        return Err(format!("cannot read {path:?}: {ENCODING_HINT}"));
+        return Err(unreadable(path, ENCODING_HINT));
     }
     Ok(text)
 }

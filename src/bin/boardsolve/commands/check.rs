@@ -11,7 +11,7 @@ use crate::cases::find::CaseFiles;
 use crate::cases::name::RULE;
 use crate::cases::read;
 use crate::failure::{Failure, Outcome};
-use crate::io::input::{self, Tokens};
+use crate::io::input::Tokens;
 use crate::io::output::{Output, ignore_broken_pipe, warn};
 use crate::io::progress;
 use crate::problem::{Format, Method, Problem};
@@ -99,12 +99,7 @@ fn check(
     arguments: &Arguments,
     warn: impl Fn(String),
 ) -> Result<Finding, String> {
-    let file = input::open_file(&case.input)?;
-    let (answer, warning) =
-        read::input(file, |tokens| answer(tokens, arguments)).map_err(|error| error.to_string())?;
-    if let Some(warning) = warning {
-        warn(format!("{:?}, {warning}", case.input));
-    }
+    let answer = read::input(&case.input, |tokens| answer(tokens, arguments), warn)?;
     let Some(expected) = &case.expected else { return Ok(Finding::Unchecked(answer)) };
     Ok(match describe_difference(&read::expected(expected)?, &answer) {
         Some(difference) => Finding::Failed(difference),

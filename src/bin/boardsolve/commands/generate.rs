@@ -12,6 +12,7 @@ use crate::failure::Failure;
 use crate::io::output::Output;
 use crate::limits;
 use crate::problem::Problem;
+use crate::text::quote_path;
 use crate::trials::knight::{KnightInput, cases_in_a_file};
 use crate::trials::save;
 use crate::trials::trial::Trial;
@@ -119,7 +120,7 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
 
 fn export<T: Trial>(folder: &Path, seed: u64, out: &mut Output) -> Result<(), Failure> {
     let count = save::all::<T>(folder, seed)?;
-    writeln!(out, "Wrote {count} tests to {folder:?}.")
+    writeln!(out, "Wrote {count} tests to {}.", quote_path(folder))
 }
 
 /// Refuses cases that would be too long for `knight` to read. The largest maze is short enough.

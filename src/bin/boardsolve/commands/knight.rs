@@ -18,7 +18,7 @@ Input:
 Output:
   The fewest moves for each case, or -1 if the target cannot be reached.
 Example:
-  $ printf '1\\n8\\n0 0\\n7 0\\n' | boardsolve knight
+  $ echo '1  8  0 0  7 0' | boardsolve knight
   5";
 
 #[derive(clap::Args)]

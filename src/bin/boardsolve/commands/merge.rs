@@ -8,12 +8,15 @@ use crate::failure::Failure;
 use crate::io::input;
 use crate::io::output::Output;
 use crate::shards::ledger::Ledger;
+use crate::text::quote_path;
 
 pub const HELP: &str = "\
 Input:
   The lines that `queens --shard` printed, in any order.
 Example:
-  $ for i in 1 2 3; do echo 12 | boardsolve queens --shard $i/3; done | boardsolve merge
+  $ echo 12 | boardsolve queens --shard 1/2 > 1.json
+  $ echo 12 | boardsolve queens --shard 2/2 > 2.json
+  $ boardsolve merge 1.json 2.json
   14200";
 
 #[derive(clap::Args)]
@@ -32,9 +35,9 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
 }
 
 fn add_file(ledger: &mut Ledger, path: &Path) -> Result<(), Failure> {
-    let name = if path.as_os_str() == "-" { String::new() } else { format!("{path:?}, ") };
+    let name = if path.as_os_str() == "-" { String::new() } else { quote_path(path) + ", " };
     for (number, line) in (1_u64..).zip(Decoder::new(input::open(path)?).lines()) {
-        let line = line.map_err(|error| Failure::Input(input::unreadable(path, &error)))?;
+        let line = line.map_err(|error| Failure::Input(input::unreadable(path, error)))?;
         ledger
             .add(&line)
             .map_err(|error| Failure::input(format_args!("{name}line {number}: {error}")))?;

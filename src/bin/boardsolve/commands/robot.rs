@@ -17,7 +17,7 @@ Output:
   The fewest jumps, or -1 if the target cannot be reached. Walking to a neighbour
   is free, and a jump goes to any open cell of the 5x5 window around the robot.
 Example:
-  $ printf '2 3\\n1 1\\n2 3\\n.##\\n##.\\n' | boardsolve robot
+  $ echo '2 3  1 1  2 3  .## ##.' | boardsolve robot
   1";
 
 #[derive(clap::Args)]

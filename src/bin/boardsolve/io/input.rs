@@ -1,5 +1,6 @@
 //! Where input comes from: a file or standard input.
 
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, BufReader, IsTerminal, Read};
 use std::path::{Path, PathBuf};
@@ -12,13 +13,14 @@ use boardsolve::internal::Scanner;
 
 use super::output::warn;
 use crate::failure::Failure;
+use crate::text::quote_path;
 
 /// After a complete input, we wait this long for a pipe to end or to send more text.
 const TIMEOUT: Duration = Duration::from_millis(200);
 
 const CHECK_HINT: &str = "to solve several inputs, use `boardsolve check`";
 
-pub type Reader = BufReader<Box<dyn Read + Send>>;
+type Reader = BufReader<Box<dyn Read + Send>>;
 pub type Tokens = Scanner<Reader>;
 
 #[derive(clap::Args)]
@@ -38,13 +40,14 @@ impl Input {
         read: impl FnOnce(&mut Tokens) -> Result<T, InputError>,
     ) -> Result<T, Failure> {
         if let Some(second) = self.more.first() {
-            return Err(Failure::usage(format!("{second:?} is a second input; {CHECK_HINT}")));
+            return Err(Failure::usage(format!(
+                "{} is a second input; {CHECK_HINT}",
+                quote_path(second)
+            )));
         }
         if self.file.is_dir() {
-            let folder = &self.file;
-            return Err(Failure::input(format!(
-                "cannot read {folder:?}: it is a folder; {CHECK_HINT}"
-            )));
+            let cause = format!("it is a folder; {CHECK_HINT}");
+            return Err(Failure::Input(unreadable(&self.file, cause)));
         }
         let mut tokens = Scanner::new(open(&self.file)?);
         let problem = tokens.parse(read)?;
@@ -90,13 +93,13 @@ pub fn open(path: &Path) -> Result<Reader, Failure> {
 }
 
 pub fn open_file(path: &Path) -> Result<Reader, String> {
-    File::open(path).map(buffered).map_err(|error| unreadable(path, &error))
+    File::open(path).map(buffered).map_err(|error| unreadable(path, error))
 }
 
 fn buffered(reader: impl Read + Send + 'static) -> Reader {
     BufReader::with_capacity(1 << 15, Box::new(reader))
 }
 
-pub fn unreadable(path: &Path, error: &io::Error) -> String {
-    format!("cannot read {path:?}: {error}")
+pub fn unreadable(path: &Path, error: impl Display) -> String {
+    format!("cannot read {}: {error}", quote_path(path))
 }

@@ -11,6 +11,7 @@ mod session;
 
 use crate::failure::{Failure, Outcome};
 use crate::io::output::{Output, ignore_broken_pipe};
+use crate::text::quote_path;
 use crate::trials::trial::Trial;
 use crate::trials::{own_cases, save};
 use compile::language::Language;
@@ -35,7 +36,8 @@ pub fn judge<T: Trial>(options: &Options, out: &mut Output) -> Result<Outcome, F
     if let (Some(folder), Some(input)) = (&options.save, counterexample) {
         // The report is printed even if the saving fails.
         match save::counterexample(folder, &input, verdict.code()) {
-            Ok(path) => report.line(&format!("\nSaved as {path:?}, with its answer beside it.")),
+            Ok(path) => report
+                .line(&format!("\nSaved as {}, with its answer beside it.", quote_path(&path))),
             Err(failure) => outcome = Err(failure),
         }
     }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::compile::language::Language;
 use super::conditions::{Conditions, MemoryRule};
 use super::process::execution::Execution;
+use super::process::system::describe;
 use super::runner::{MAX_EXTRA_OUTPUT, Run, Runner, Verdict};
 use crate::cases::compare::first_difference;
 use crate::limits::MB;
@@ -88,14 +89,14 @@ pub fn ending(report: &mut Drawing, run: &Run, expected: &str, conditions: &Cond
                 .to_owned()
         }
         (Verdict::OutputLimit, _) => format!("printed over {} MiB", MAX_EXTRA_OUTPUT >> 20),
-        (Verdict::RuntimeError(status), _) => format!("ended with {status}"),
+        (Verdict::RuntimeError(status), _) => format!("ended with {}", describe(*status)),
         (Verdict::MemoryLimit, None) => "was stopped, and may need more".to_owned(),
         (Verdict::MemoryLimit, Some(_)) => "needed too much memory".to_owned(),
         (Verdict::TimeLimit, None) => {
             format!("was still running after {time}, so its answer is unknown")
         }
         (Verdict::TimeLimit, Some(status)) if !status.success() => {
-            format!("took {time}, and then ended with {status}")
+            format!("took {time}, and then ended with {}", describe(status))
         }
         (Verdict::TimeLimit, Some(_)) => match first_difference(expected, &execution.stdout) {
             None => format!("took {time}, and its answer was right"),

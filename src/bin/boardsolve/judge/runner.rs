@@ -10,6 +10,7 @@ use super::process::execution::{Execution, Limits, execute};
 use super::process::program::Program;
 use crate::cases::compare::{first_difference, have_same_lines};
 use crate::failure::Failure;
+use crate::text::quote_path;
 use crate::trials::trial::Trial;
 
 /// A program is stopped when it has printed this much more than the right answer has.
@@ -119,6 +120,9 @@ impl Runner {
 
 fn cannot_start(program: &Path, error: io::Error) -> Failure {
     let hint = match error.kind() {
+        _ if program.is_file() && Language::of_source(program).is_some() => {
+            "; a source file needs an interpreter or a compiler, so give it without the --"
+        }
         ErrorKind::NotFound if program.is_file() && program.components().count() == 1 => {
             "; put ./ before a program in this folder"
         }
@@ -128,10 +132,7 @@ fn cannot_start(program: &Path, error: io::Error) -> Failure {
         ErrorKind::NotFound if program.to_string_lossy().contains(' ') => {
             "; do not put quotes around the whole command"
         }
-        ErrorKind::PermissionDenied if Language::of_source(program).is_some() => {
-            "; a source file needs an interpreter or a compiler, so give it without the --"
-        }
         _ => "",
     };
-    Failure::usage(format_args!("cannot run {program:?}: {error}{hint}"))
+    Failure::usage(format_args!("cannot run {}: {error}{hint}", quote_path(program)))
 }

@@ -10,6 +10,7 @@ use boardsolve::queens::Board;
 use super::ledger::Ledger;
 use super::record::{Division, Record, SPLIT_VERSION};
 use crate::failure::Failure;
+use crate::text::quote_path;
 
 /// Even a short count has this many shards, so that a kill loses only a small part of it.
 const MIN_SHARDS: u64 = 16;
@@ -20,7 +21,8 @@ const BATCHES_PER_THREAD: u64 = 64;
 
 /// Counts the shards that the file lacks, appends each as it is done, and returns the total.
 pub fn count(board: Board, path: &Path, options: Options) -> Result<u128, Failure> {
-    let refuse = |reason: String| Failure::input(format!("cannot resume {path:?}: {reason}"));
+    let name = quote_path(path);
+    let refuse = |reason: String| Failure::input(format!("cannot resume {name}: {reason}"));
     let mut file = open(path).map_err(refuse)?;
     let mut ledger = recover(&mut file, board).map_err(refuse)?;
     let shards = match ledger.division() {
@@ -45,7 +47,7 @@ pub fn count(board: Board, path: &Path, options: Options) -> Result<u128, Failur
         let count = queens::count(board, shard, Options { progress: Some(&report), ..options });
         let line = Record::new(board, shard, count).to_string();
         append(&mut file, &format!("{line}\n"))
-            .map_err(|error| Failure::input(format!("cannot write to {path:?}: {error}")))?;
+            .map_err(|error| Failure::input(format!("cannot write to {name}: {error}")))?;
         ledger.add(&line).map_err(Failure::input)?;
         done += 1;
     }

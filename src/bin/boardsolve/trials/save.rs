@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::trial::Trial;
 use crate::failure::Failure;
+use crate::text::quote_path;
 
 /// Saves a failing input under the first free number, and returns the path of the input.
 pub fn counterexample<T: Trial>(
@@ -30,7 +31,10 @@ pub fn all<T: Trial>(folder: &Path, seed: u64) -> Result<usize, Failure> {
     for (number, (kind, trial)) in (1..).zip(T::all(seed)) {
         let path = folder.join(format!("{number:03}-{}.in", slug(&kind)));
         if let Some(file) = existing_file(&path) {
-            return Err(Failure::input(format!("{file:?} exists already, so nothing was written")));
+            return Err(Failure::input(format!(
+                "{} exists already, so nothing was written",
+                quote_path(&file)
+            )));
         }
         pairs.push((path, trial));
     }
@@ -68,5 +72,5 @@ fn remove(path: &Path) {
 }
 
 fn cannot_save(folder: &Path, error: io::Error) -> Failure {
-    Failure::input(format!("cannot save to {folder:?}: {error}"))
+    Failure::input(format!("cannot save to {}: {error}", quote_path(folder)))
 }

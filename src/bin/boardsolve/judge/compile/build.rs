@@ -14,7 +14,7 @@ use crate::judge::process::execution::{Execution, Limits, execute, no_temporary_
 use crate::judge::process::program::Program;
 use crate::limits::MB;
 use crate::problem::Problem;
-use crate::text::escape_lines;
+use crate::text::{escape_lines, quote_path};
 
 /// A compiler is stopped when it goes past these. The time allows for a download.
 const LIMITS: Limits = Limits { time: Duration::from_secs(300), memory: u64::MAX, output: 1 << 20 };
@@ -116,6 +116,7 @@ impl Build<'_> {
         let beside = self.submission.path.with_file_name("");
         words.extend(["-iquote".into(), beside.clone().into(), "-idirafter".into(), beside.into()]);
         words.extend([source.into(), "-o".into(), self.executable().into(), "-lm".into()]);
+        words.extend(self.linked_stack().map(|(flag, _)| flag.into()));
         if self.submission.text.contains("<gmp") {
             words.extend(split("-lgmpxx -lgmp"));
         }
@@ -130,6 +131,7 @@ impl Build<'_> {
         words.extend(["--target-dir".into(), project.target.clone().into()]);
         let judge = if self.problem.is_from_atcoder() { "--cfg atcoder" } else { "" };
         words.extend(split(&format!("--color never -- -A warnings {judge}")));
+        words.extend(self.linked_stack().map(|(flag, _)| format!("-Clink-arg={flag}").into()));
         let execution = self.run_tool(words)?;
         if let Some(built) = cargo::executable(&execution.stdout) {
             fs::copy(built, self.executable()).map_err(no_temporary_file)?;
@@ -137,9 +139,23 @@ impl Build<'_> {
         Ok(execution)
     }
 
+    /// On Windows and macOS the linker sets a program's stack. This is its flag, and the size.
+    fn linked_stack(&self) -> Option<(String, u64)> {
+        if cfg!(target_os = "macos") {
+            // The linker refuses more than this for an ARM Mac.
+            let bytes = self.memory.min(512 * MB);
+            return Some((format!("-Wl,-stack_size,{bytes:#x}"), bytes));
+        }
+        let bytes = self.memory.min(1024 * MB);
+        if cfg!(target_env = "msvc") && self.language == Language::Rust {
+            return Some((format!("/STACK:{bytes}"), bytes));
+        }
+        if cfg!(windows) { Some((format!("-Wl,--stack,{bytes}"), bytes)) } else { None }
+    }
+
     fn run_tool(&self, words: Vec<OsString>) -> Result<Execution, Failure> {
         let tool = Program { words, folder: Some(self.folder.to_owned()), stack: None };
-        let name = tool.words[0].display();
+        let name = quote_path(tool.words[0].as_ref());
         let package = self.language.names().2;
         execute(&tool, "", LIMITS, |error| match error.kind() {
             ErrorKind::NotFound => {
@@ -162,7 +178,10 @@ impl Build<'_> {
         let heap = self.memory / MB;
         let mut stack = self.stack;
         let words = match self.language {
-            Language::C | Language::Cpp | Language::Rust => vec![self.executable().into()],
+            Language::C | Language::Cpp | Language::Rust => {
+                stack = self.linked_stack().map(|(_, bytes)| bytes).or(stack);
+                vec![self.executable().into()]
+            }
             Language::Python | Language::PyPy => split(&format!("{} Main.py", self.python())),
             Language::Java => {
                 // A JVM makes its own stack, so the system's limit does not apply.

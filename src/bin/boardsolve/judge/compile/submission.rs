@@ -7,6 +7,8 @@ use encoding_rs::{GBK, UTF_8};
 
 use super::language::Language;
 use crate::failure::Failure;
+use crate::io::input;
+use crate::text::quote_path;
 
 pub struct Submission {
     /// This is absolute, because the compiler runs in another folder.
@@ -20,11 +22,12 @@ impl Submission {
     pub fn read(path: &Path) -> Result<Self, Failure> {
         let Some(mut language) = Language::of_source(path) else {
             return Err(Failure::usage(format_args!(
-                "{path:?} is not a .c, .cpp, .java, .py, .js or .rs file; to judge any other \
-                 program, put its command after --, as in `boardsolve judge robot -- ./a.out`"
+                "{} is not a .c, .cpp, .java, .py, .js or .rs file; to judge any other \
+                 program, put its command after --, as in `boardsolve judge robot -- ./a.out`",
+                quote_path(path)
             )));
         };
-        let unreadable = |error| Failure::usage(format_args!("cannot read {path:?}: {error}"));
+        let unreadable = |error| Failure::Usage(input::unreadable(path, error));
         let mut text = decode(&fs::read(path).map_err(unreadable)?);
         if language == Language::Python {
             let first_line = text.lines().next().unwrap_or_default();

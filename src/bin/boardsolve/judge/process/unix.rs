@@ -5,7 +5,7 @@
 
 use std::io;
 use std::os::unix::process::CommandExt;
-use std::process::{Child, Command};
+use std::process::{Child, Command, ExitStatus};
 use std::sync::LazyLock;
 
 use rustix::process::{self, Pid, Resource, Signal, WaitId, WaitIdOptions, WaitOptions};
@@ -43,6 +43,11 @@ pub fn allow_stack(bytes: u64) -> Option<u64> {
     limit.current = Some(bytes.max(MIN_STACK).min(limit.maximum.unwrap_or(u64::MAX)));
     let _ = process::setrlimit(Resource::Stack, limit);
     process::getrlimit(Resource::Stack).current
+}
+
+/// The standard library names a signal already.
+pub fn describe(status: ExitStatus) -> String {
+    status.to_string()
 }
 
 fn all_children(all: &[procfs::Entry]) -> Vec<i32> {

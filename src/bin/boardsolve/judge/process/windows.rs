@@ -1,7 +1,7 @@
 //! Starts and stops the user's program on Windows. Its own children are not tracked.
 
 use std::io;
-use std::process::{Child, Command};
+use std::process::{Child, Command, ExitStatus};
 
 use wait4::{ResUse, Wait4};
 
@@ -19,6 +19,21 @@ pub fn prepare() -> io::Result<()> {
 /// A program's stack is fixed when it is linked, so we can neither raise it here nor know it.
 pub fn allow_stack(_bytes: u64) -> Option<u64> {
     None
+}
+
+/// Windows gives only a number for a crash.
+pub fn describe(status: ExitStatus) -> String {
+    let name = match status.code().unwrap_or(0).cast_unsigned() {
+        0xc000_0005 => "access violation",
+        0xc000_001d => "illegal instruction",
+        0xc000_0094 => "division by zero",
+        0xc000_00fd => "stack overflow",
+        0xc000_0135 => "a DLL is missing",
+        0xc000_0374 => "heap corruption",
+        0xc000_0409 => "abort, or a buffer overrun",
+        _ => return status.to_string(),
+    };
+    format!("{status} ({name})")
 }
 
 impl Process {
