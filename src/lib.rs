@@ -39,9 +39,16 @@ pub mod internal {
     pub use crate::random::{Random, mix};
 
     pub mod knight {
-        pub use crate::knight::distances::{by_textbook, moves_to_every_square};
         pub use crate::knight::generate::Shape;
         pub use crate::knight::parse::{MAX_CASES, read};
+        use crate::knight::{Case, Square, bfs};
+
+        /// Solves the case with the solution file. The board must be small enough to search.
+        pub fn by_textbook(case: &Case) -> Option<u64> {
+            let narrow = |(row, column): Square| (row as usize, column as usize);
+            let (start, target) = (narrow(case.start()), narrow(case.target()));
+            bfs::fewest_moves(case.side() as usize, start, target).map(u64::from)
+        }
     }
 
     pub mod robot {

@@ -4,7 +4,6 @@
 
 #[allow(dead_code, reason = "`main` runs when the file is built alone")]
 pub mod bfs;
-pub(crate) mod distances;
 mod formula;
 pub(crate) mod generate;
 pub(crate) mod parse;

@@ -7,20 +7,19 @@ use crate::common::{BINARY, answer, assert_has, assert_snapshot, command, feed, 
 /// What each shape gives must be the same on every machine and in every release.
 #[test]
 fn every_listed_shape_gives_a_valid_and_fixed_input() {
-    let help = answer("gen --help", "");
-    let mut problem = String::new();
+    let mut shapes = Vec::new();
+    for problem in ["knight", "robot", "queens"] {
+        let help = answer(&format!("gen {problem} --help"), "");
+        let names = help.lines().filter_map(|line| line.trim().strip_prefix("- ")?.split_once(':'));
+        shapes.extend(names.map(|(name, _)| (problem, name.to_owned())));
+    }
     let mut all = String::new();
-    for line in help.lines().skip_while(|line| !line.ends_with("shapes:")) {
-        let name = line.split_whitespace().next().unwrap();
-        if line.ends_with("shapes:") {
-            problem = name.to_lowercase();
-            continue;
-        }
+    for (problem, name) in shapes {
         for size in [1, 2, 13] {
             let cases = if problem == "knight" { " --cases 12" } else { "" };
             let arguments = format!("gen {problem} --shape {name} --size {size} --seed 7{cases}");
             let input = answer(&arguments, "");
-            assert!(answer(&problem, &input).ends_with('\n'));
+            assert!(answer(problem, &input).ends_with('\n'));
             all += &format!("{arguments}: {}\n", input.trim_end().replace('\n', " "));
         }
     }

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::thread::sleep;
 use std::time::Duration;
 
-use boardsolve::internal::queens;
+use boardsolve::internal::queens::{self, Options, Shard};
 use boardsolve::queens::Board;
 
 use crate::common::{QUEENS, Run, answer, assert_has, command, feed, scratch};
@@ -121,4 +121,21 @@ fn an_estimate_has_the_documented_fields() {
         assert_eq!(estimate, rest);
     }
     assert_has(&answer("queens --estimate", "8"), &["N = 8 takes", "K = 1"]);
+}
+
+#[test]
+fn progress_rises_to_one() {
+    let seen = std::sync::Mutex::new(Vec::new());
+    let report = |done| seen.lock().unwrap().push(done);
+    let options = Options { threads: Some(1), progress: Some(&report), ..Options::default() };
+    queens::count(Board::new(17).unwrap(), Shard::WHOLE, options);
+    let seen = seen.into_inner().unwrap();
+    assert!(seen.is_sorted() && seen[0] < 0.1 && seen[seen.len() - 1] == 1.0, "{seen:?}");
+}
+
+#[test]
+fn threads_are_limited_to_the_cores() {
+    let cores = std::thread::available_parallelism().unwrap().get();
+    let options = Options { threads: Some(cores + 9), ..Options::default() };
+    assert_eq!(options.threads_for(Board::new(20).unwrap()), cores);
 }

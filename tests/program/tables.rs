@@ -42,7 +42,7 @@ fn marked(
 }
 
 #[test]
-fn knight_tables_match_the_formula() {
+fn knight_tables_match_the_textbook_search() {
     let narrow = |(row, column): (u64, u64)| (row as usize, column as usize);
     let small = (1..=25).flat_map(|side| knight::Shape::Random.cases(side, side).take(3));
     for case in small.chain(knight::Shape::Near.cases(90, 1).take(10)) {
@@ -53,7 +53,11 @@ fn knight_tables_match_the_formula() {
         assert!(ends.iter().chain(&route).all(|point| cells.contains_key(point)), "{case}");
         for (&(row, column), text) in &cells {
             let there = Case::new(case.side(), case.start(), (row as u64, column as u64)).unwrap();
-            assert_eq!(*text, marked((row, column), there.fewest_moves(), ends, &route), "{case}");
+            assert_eq!(
+                *text,
+                marked((row, column), knight::by_textbook(&there), ends, &route),
+                "{case}"
+            );
         }
     }
 }
@@ -118,10 +122,7 @@ fn surviving_boards_match_a_search_row_by_row() {
 }
 
 #[test]
-fn a_board_too_large_to_search_is_refused_before_it_is_read() {
-    assert_has(&refusal("knight --format table", "1 5001"), &["1 to 5000", "table"]);
-    let five = format!("5 {}", "5000 0 0 1 2 ".repeat(5));
-    assert_has(&refusal("knight --format table", five), &["case 5", "squares in all"]);
+fn a_maze_too_large_to_search_is_refused_before_it_is_read() {
     assert_has(&refusal("robot --format table", "5001 5000"), &["25000000 cells"]);
 }
 

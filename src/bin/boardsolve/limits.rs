@@ -16,10 +16,6 @@ const TEXTBOOK: &str = "that is the limit of the textbook method";
 
 pub const KNIGHT_SIDE: Limit = Limit { max: knight::MAX_SIDE, reason: LARGEST };
 pub const KNIGHT_TEXTBOOK_SIDE: Limit = Limit { max: 5000, reason: TEXTBOOK };
-const KNIGHT_TABLE_SIDE: Limit = Limit { max: 5000, reason: "that is the limit of a table" };
-
-/// The most squares in all boards of an input whose tables are shown.
-const KNIGHT_TABLE_SQUARES: u64 = 100_000_000;
 
 /// The most moves in one route that is shown, and in all routes of an input.
 const KNIGHT_MOVES: u64 = 1_000_000;
@@ -44,9 +40,8 @@ pub const QUEENS_PARTIAL_BOARDS_N: usize = 14;
 
 pub fn knight_side(method: Method, format: Format) -> Limit {
     match (format, method) {
-        (Format::Table, _) => KNIGHT_TABLE_SIDE,
-        // A drawing takes its route from the formula, whatever the method.
-        (Format::Board | Format::Svg, _) | (_, Method::Fast) => KNIGHT_SIDE,
+        // A drawing takes its numbers from the formula, whatever the method.
+        (Format::Board | Format::Table | Format::Svg, _) | (_, Method::Fast) => KNIGHT_SIDE,
         _ => KNIGHT_TEXTBOOK_SIDE,
     }
 }
@@ -56,7 +51,6 @@ pub fn knight_side(method: Method, format: Format) -> Limit {
 pub struct KnightTotals {
     cases: usize,
     moves: u64,
-    squares: u64,
 }
 
 impl KnightTotals {
@@ -65,13 +59,10 @@ impl KnightTotals {
         let moves = case.fewest_moves().unwrap_or(0);
         self.cases += 1;
         self.moves += moves;
-        self.squares = self.squares.saturating_add(case.side().saturating_pow(2));
         let limit = if format == Format::Svg && self.cases > KNIGHT_SVG_CASES {
             format!("one picture holds at most {KNIGHT_SVG_CASES} cases")
         } else if format == Format::Svg && self.moves > KNIGHT_SVG_MOVES {
             format!("one picture holds at most {KNIGHT_SVG_MOVES} moves")
-        } else if format == Format::Table && self.squares > KNIGHT_TABLE_SQUARES {
-            format!("tables are searched up to {KNIGHT_TABLE_SQUARES} squares in all")
         } else if moves > KNIGHT_MOVES {
             format!("a route is shown up to {KNIGHT_MOVES} moves, and this one has {moves}")
         } else if self.moves > KNIGHT_ALL_MOVES {

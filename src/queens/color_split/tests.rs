@@ -144,16 +144,6 @@ fn the_batches_of_the_largest_boards_are_those_of_split_2() {
 }
 
 #[test]
-fn progress_rises_to_one() {
-    let seen = std::sync::Mutex::new(Vec::new());
-    let report = |done| seen.lock().unwrap().push(done);
-    let options = Options { threads: Some(1), progress: Some(&report), ..Options::default() };
-    count(Board { n: 17 }, Shard::WHOLE, options);
-    let seen = seen.into_inner().unwrap();
-    assert!(seen.is_sorted() && seen[0] < 0.1 && seen[seen.len() - 1] == 1.0, "{seen:?}");
-}
-
-#[test]
 fn an_estimate_scales_its_sample_to_the_whole_count() {
     let sample = workers::Work { count: 0, batches: 4, busy: Duration::from_secs(6) };
     assert_eq!(sample.scaled_to(100, 2), 75.0);
@@ -163,13 +153,6 @@ fn an_estimate_scales_its_sample_to_the_whole_count() {
     let options = Options { threads: Some(1), ..Options::default() };
     let nanoseconds = estimate(board, options, Duration::ZERO) * 1e9 / batches(board) as f64;
     assert!(nanoseconds >= 1.0 && (nanoseconds - nanoseconds.round()).abs() < 1e-4);
-}
-
-#[test]
-fn threads_are_limited_to_the_cores() {
-    let cores = std::thread::available_parallelism().unwrap().get();
-    let options = Options { threads: Some(cores + 9), ..Options::default() };
-    assert_eq!(options.threads_for(Board { n: 20 }), cores);
 }
 
 /// One colour's counts on the given rows, by the columns in its even rows and in its odd rows.

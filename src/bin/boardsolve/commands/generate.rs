@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 use boardsolve::internal::{MAX_BYTES, knight, queens, robot};
 use boardsolve::queens::Board;
 use boardsolve::robot::Maze;
-use clap::builder::PossibleValue;
-use clap::{ValueEnum, value_parser};
+use clap::value_parser;
 
 use crate::failure::Failure;
 use crate::io::output::Output;
@@ -18,7 +17,7 @@ use crate::trials::save;
 use crate::trials::trial::Trial;
 
 #[derive(clap::Args)]
-#[command(after_help = help())]
+#[command(after_help = "Each problem takes --shape NAME and --size N, or else --tests DIR.")]
 pub struct Arguments {
     #[command(subcommand)]
     generator: Generator,
@@ -72,20 +71,6 @@ enum Generator {
         #[command(flatten)]
         export: Export,
     },
-}
-
-fn help() -> String {
-    fn list<Shape: ValueEnum>() -> String {
-        let shapes = Shape::value_variants().iter().filter_map(Shape::to_possible_value);
-        let about = |shape: &PossibleValue| shape.get_help().cloned().unwrap_or_default();
-        shapes.map(|shape| format!("\n  {:17}{}", shape.get_name(), about(&shape))).collect()
-    }
-    format!(
-        "Each problem takes --shape NAME and --size N, or else --tests DIR.\n\nKnight shapes:{}\nRobot shapes:{}\nQueens shapes:{}",
-        list::<knight::Shape>(),
-        list::<robot::Shape>(),
-        list::<queens::Shape>(),
-    )
 }
 
 pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use boardsolve::internal::queens::{self, Options};
 use boardsolve::queens::Board;
+use indicatif::HumanDuration;
 use serde::Serialize;
 
 use crate::failure::Failure;
@@ -51,27 +52,9 @@ pub fn print(
     writeln!(out, "With K = {shards}, a shard takes {}.", in_words(seconds / shards as f64))
 }
 
-/// In the largest unit of which there are at least two.
 fn in_words(seconds: f64) -> String {
-    let units =
-        [(365.0 * 86_400.0, "years"), (86_400.0, "days"), (3600.0, "hours"), (60.0, "minutes")];
-    match units.into_iter().find(|&(length, _)| seconds >= 2.0 * length) {
-        Some((length, unit)) => format!("about {:.1} {unit}", seconds / length),
-        None if seconds < 1.0 => "less than a second".to_owned(),
-        None => format!("about {seconds:.1} seconds"),
+    if seconds < 1.0 {
+        return "less than a second".to_owned();
     }
-}
-
-#[test]
-fn a_time_is_given_in_a_unit_that_suits_it() {
-    let words = [0.25, 119.0, 180.0, 9000.0, 864_000.0, 1e9].map(in_words);
-    let expected = [
-        "less than a second",
-        "about 119.0 seconds",
-        "about 3.0 minutes",
-        "about 2.5 hours",
-        "about 10.0 days",
-        "about 31.7 years",
-    ];
-    assert_eq!(words, expected);
+    format!("about {}", HumanDuration(Duration::from_secs_f64(seconds)))
 }

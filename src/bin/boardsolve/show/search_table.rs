@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use boardsolve::internal::knight::moves_to_every_square;
 use boardsolve::internal::queens::partial_boards_by_row;
 use boardsolve::internal::robot::{Exploration, jumps_to_every_cell};
 use boardsolve::knight::Case;
@@ -29,7 +28,7 @@ impl Marks {
         ("-", Ink::Faint, "cannot be reached"),
     ];
 
-    fn cell(&self, point: Point, distance: Option<u32>) -> (String, Ink) {
+    fn cell(&self, point: Point, distance: Option<u64>) -> (String, Ink) {
         let (mark, ink) = if point == self.start {
             ("S", Ink::Start)
         } else if point == self.target {
@@ -52,12 +51,12 @@ pub fn knight(number: usize, case: &Case) -> String {
     let mut drawing = Drawing::default();
     let squares = knight::squares(case);
     if let Some(view) = knight::introduce(&mut drawing, number, case, &squares) {
-        let moves = moves_to_every_square(case);
         let route = squares.into_iter().collect();
         let marks = Marks { start: case.start(), target: case.target(), route };
         drawing.line("The fewest moves from the start to each square:");
-        drawing.grid(&view, |(row, column)| {
-            marks.cell((row, column), moves[row as usize][column as usize].map(u32::from))
+        drawing.grid(&view, |square| {
+            let to_here = Case::new(case.side(), case.start(), square);
+            marks.cell(square, to_here.and_then(|case| case.fewest_moves()))
         });
         drawing.legend(&Marks::LEGEND);
     }
@@ -79,7 +78,7 @@ pub fn robot(maze: &Maze) -> String {
         drawing.grid(&view, |point| {
             let (row, column) = robot::cell(point);
             if maze.is_open((row, column)) {
-                marks.cell(point, jumps[row][column])
+                marks.cell(point, jumps[row][column].map(u64::from))
             } else {
                 ("#".to_owned(), Ink::Faint)
             }

@@ -41,24 +41,14 @@ impl View {
 
     /// For example `rows 3 to 9, columns 1 to 4`.
     pub fn describe(&self) -> String {
-        let Self { rows, columns } = self;
-        format!(
-            "rows {} to {}, columns {} to {}",
-            rows.start,
-            rows.end - 1,
-            columns.start,
-            columns.end - 1
-        )
+        let span = |range: &Range<u64>| format!("{} to {}", range.start, range.end - 1);
+        format!("rows {}, columns {}", span(&self.rows), span(&self.columns))
     }
 }
 
 /// The smallest part of `all` that holds the coordinates and their neighbours.
-fn narrowed(all: &Range<u64>, coordinates: impl Iterator<Item = u64>) -> Range<u64> {
-    let mut lowest = u64::MAX;
-    let mut highest = 0;
-    for coordinate in coordinates {
-        lowest = lowest.min(coordinate);
-        highest = highest.max(coordinate);
-    }
+fn narrowed(all: &Range<u64>, coordinates: impl Iterator<Item = u64> + Clone) -> Range<u64> {
+    let lowest = coordinates.clone().min().unwrap_or(all.start);
+    let highest = coordinates.max().unwrap_or(all.start);
     all.start.max(lowest.saturating_sub(1))..all.end.min(highest + 2)
 }

@@ -192,7 +192,8 @@ impl Build<'_> {
                     "-Xss512m -DONLINE_JUDGE=1 -DBOJ=1"
                 };
                 // A small young generation leaves nearly all of the heap to one large array.
-                let heap = format!("-Xmx{heap}m -Xmn{}k -XX:+UseSerialGC", self.memory / 16 / 1024);
+                // Starting at full size saves the collections that growing the heap would take.
+                let heap = format!("-Xms{heap}m -Xmx{heap}m -Xmn{}k -XX:+UseSerialGC", heap * 64);
                 let class = java::main_class(source);
                 split(&format!("java {heap} {judge} -XX:-UsePerfData -cp . {class}"))
             }
