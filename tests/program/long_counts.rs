@@ -54,6 +54,34 @@ fn a_last_line_that_is_torn_anywhere_is_redone() {
 }
 
 #[test]
+fn a_first_line_that_ends_in_zeros_is_redone() {
+    let path = scratch("resume-zeros").join("count.jsonl");
+    let line = shard(12, 1);
+    for length in [0, 1, 9, line.len() - 2, line.len() - 1] {
+        fs::write(&path, format!("{}\0\0\0", &line[..length])).unwrap();
+        assert_eq!(resume(&path, 12).stdout, "14200\n", "{length}");
+        assert_eq!(answer("merge", fs::read(&path).unwrap()), "14200\n");
+    }
+}
+
+/// A preloaded library makes `flock` fail as it does on Lustre.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[test]
+fn a_file_system_without_locks_gets_a_warning() {
+    let folder = scratch("resume-no-locks");
+    let source = "extern \"C\" { fn __errno_location() -> *mut i32; }
+        #[no_mangle] unsafe extern \"C\" fn flock() -> i32 { *__errno_location() = 38; -1 }";
+    fs::write(folder.join("a.rs"), source).unwrap();
+    let mut rustc = std::process::Command::new("rustc");
+    rustc.args(["--crate-type=cdylib", "--out-dir"]).arg(&folder).arg(folder.join("a.rs"));
+    assert!(rustc.status().unwrap().success());
+    let mut resume = command("queens --resume count.jsonl");
+    let run = feed(resume.current_dir(&folder).env("LD_PRELOAD", folder.join("liba.so")), "12");
+    assert_eq!((run.code, run.stdout.as_str()), (Some(0), "14200\n"));
+    assert_has(&run.stderr, &["warning:", "cannot be locked"]);
+}
+
+#[test]
 fn a_file_that_holds_anything_else_is_refused_and_left_untouched() {
     let path = scratch("resume-refused").join("count.jsonl");
     let first = shard(12, 1);

@@ -10,6 +10,7 @@ use boardsolve::queens::Board;
 use super::ledger::Ledger;
 use super::record::{Division, Record, SPLIT_VERSION};
 use crate::failure::Failure;
+use crate::io::output::warn;
 use crate::text::quote_path;
 
 /// Even a short count has this many shards, so that a kill loses only a small part of it.
@@ -64,7 +65,13 @@ fn open(path: &Path) -> Result<File, String> {
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err("another run is using it".to_owned()),
-        Err(TryLockError::Error(error)) => Err(format!("it cannot be locked: {error}")),
+        Err(TryLockError::Error(error)) => {
+            let name = quote_path(path);
+            warn(format!(
+                "{name} cannot be locked, so make sure that no other run uses it: {error}"
+            ));
+            Ok(file)
+        }
     }
 }
 
@@ -72,13 +79,12 @@ fn open(path: &Path) -> Result<File, String> {
 fn recover(file: &mut File, board: Board) -> Result<Ledger, String> {
     let mut bytes = Vec::new();
     file.read_to_end(&mut bytes).map_err(|error| error.to_string())?;
-    let last_line = bytes.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
     // A power cut can leave zeros in place of the end of what was appended.
-    let zeros = last_line.iter().rev().take_while(|&&byte| byte == 0).count();
-    let follows_a_line = last_line.len() < bytes.len();
-    let written = if follows_a_line { &last_line[..last_line.len() - zeros] } else { last_line };
-    let torn = if Record::is_cut_short(written, board) { last_line.len() } else { 0 };
-    let whole = &bytes[..bytes.len() - torn];
+    let zeros = bytes.iter().rev().take_while(|&&byte| byte == 0).count();
+    let written = &bytes[..bytes.len() - zeros];
+    let last_line = written.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
+    let torn = if Record::is_cut_short(last_line, board) { last_line.len() } else { 0 };
+    let whole = &written[..written.len() - torn];
 
     // New lines are UTF-8, so a file in any other encoding must be refused, and not decoded.
     let (text, _) = encoding_rs::UTF_8.decode_with_bom_removal(whole);
