@@ -17,6 +17,7 @@ use super::quarter::{Listing, Quarter, Set};
 use super::search::{Lists, Target, search};
 use super::table::join;
 use super::tally::Tally;
+use super::worths::Worths;
 
 const EVEN: usize = 0;
 const ODD: usize = 1;
@@ -30,8 +31,8 @@ pub struct Scratch<S: Simd> {
     white: Tally<S>,
     black: Tally<S>,
     lists: Lists,
-    /// A row for each B, with a place for each D and one for any other set of columns.
-    worths: Vec<u32>,
+    /// A row for each B. Any set of columns that is not a D of this batch is worth nothing.
+    worths: Worths,
 }
 
 /// The placements of both colours in the even rows, for one A.
@@ -76,11 +77,7 @@ fn count_crowded<S: Simd>(batch: &Batch, scratch: &mut Scratch<S>) -> u128 {
     let a = batch.a[0];
     scratch.list_black(family.black(EVEN), a, batch.d);
     scratch.black_partners.fill(&mut scratch.listing, complement(a.set, family.black(EVEN).height));
-    // Any set of columns that is not a D of this batch gets the place after theirs.
-    let mut places = vec![batch.d.len() as u16; 1 << family.white(ODD).width];
-    for (place, d) in (0..).zip(batch.d) {
-        places[usize::from(d.set)] = place;
-    }
+    scratch.worths.reset(batch.b.len(), family.white(ODD));
 
     let mut total = 0;
     for &c in batch.c {
@@ -89,7 +86,7 @@ fn count_crowded<S: Simd>(batch: &Batch, scratch: &mut Scratch<S>) -> u128 {
         let batch = Batch { b: &batch.b[batch.b.partition_point(has_no_weight)..], ..*batch };
         scratch.tally_black_by_rows(&batch, c);
         scratch.weigh_black(&batch, c);
-        total += scratch.search_white(&batch, c, &places);
+        total += scratch.search_white(&batch, c);
     }
     total
 }
@@ -104,7 +101,7 @@ impl<S: Simd> Scratch<S> {
             white: Tally::new(simd),
             black: Tally::new(simd),
             lists: Lists::default(),
-            worths: Vec::new(),
+            worths: Worths::default(),
         }
     }
 
@@ -153,28 +150,29 @@ impl<S: Simd> Scratch<S> {
 
     /// Works out what a white pair is worth in each cell: the cell's weight times Black.
     fn weigh_black(&mut self, batch: &Batch, c: Ranked) {
-        self.worths.clear();
+        // Where D has a weight, A leads, so that weight is the same with every B.
+        let weights = batch.family.weights(batch.a[0], batch.b[0]);
+        let d_weights: Vec<_> = batch.d.iter().map(|&d| weights.of_d(d)).collect();
+        let mut blacks = Vec::new();
         for (row, &b) in batch.b.iter().enumerate() {
             let weights = batch.family.weights(batch.a[0], b);
             let of_c = weights.of_c(c);
-            let first = self.worths.len();
-            self.black.table.copy_row(row, &mut self.worths);
-            self.worths.truncate(first + batch.d.len());
-            // Black has at most 14 queens, so at most 7!² pairs, and a weight is at most 8. That fits.
-            for (worth, &d) in self.worths[first..].iter_mut().zip(batch.d) {
-                *worth *= weights.rows * of_c.min(weights.of_d(d));
+            self.black.table.copy_row(row, &mut blacks);
+            let worths = self.worths.row_mut(row);
+            for ((&black, &of_d), d) in blacks.iter().zip(&d_weights).zip(batch.d) {
+                // Black has at most 14 queens, so at most 7!² pairs, and a weight is at most 8.
+                worths[usize::from(d.set >> 1)] = black * weights.rows * of_c.min(of_d);
             }
-            self.worths.push(0);
         }
     }
 
-    fn search_white(&mut self, batch: &Batch, c: Ranked, places: &[u16]) -> u128 {
+    fn search_white(&mut self, batch: &Batch, c: Ranked) -> u128 {
         self.list_white(batch.family, EVEN, batch.a[0], &[c]);
-        let rows_of_worths = self.worths.chunks(batch.d.len() + 1);
-        let target = |(b, worths): (&Ranked, _)| Target { rows: b.set, worths };
-        let mut targets: Vec<_> = batch.b.iter().zip(rows_of_worths).map(target).collect();
+        let target =
+            |(row, b): (usize, &Ranked)| Target { rows: b.set, worths: self.worths.row(row) };
+        let mut targets: Vec<_> = batch.b.iter().enumerate().map(target).collect();
         let others = &self.listing.groups()[0];
-        search(self.simd, batch.family.white(ODD), others, &mut targets, places, &mut self.lists)
+        search(self.simd, batch.family.white(ODD), others, &mut targets, &mut self.lists)
     }
 
     fn list_white(&mut self, family: &Family, row_parity: usize, rows: Ranked, columns: &[Ranked]) {

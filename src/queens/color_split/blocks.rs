@@ -25,6 +25,9 @@ pub const WORD: usize = u16::BITS as usize;
 /// The most vectors in a block.
 pub const VECTORS: usize = 4;
 
+/// About this many placements are enough to find a common diagonal.
+const SAMPLE: usize = 1000;
+
 /// A diagonal that no board has. Every placement is marked as holding it, and an unused bit is not.
 const PRESENT: usize = 31;
 
@@ -129,10 +132,17 @@ fn words(placements: usize) -> usize {
     placements.div_ceil(WORD)
 }
 
-/// As a mask, the diagonal besides those `tried` that most placements hold, going by a sample.
+/// As a mask, the diagonal besides those `tried` that most placements in a sample hold. There is none
+/// if the slices are too short to be split.
 fn most_common(slices: &[Slice], tried: u64) -> Option<u64> {
+    let total: usize = slices.iter().map(|slice| slice.placements.len()).sum();
+    if total < WORD * slices.len() {
+        return None;
+    }
     let mut holders = [0; 64];
-    for placement in slices.iter().flat_map(|slice| slice.placements.iter().step_by(5)) {
+    let sample =
+        slices.iter().flat_map(|slice| slice.placements.iter()).step_by(total / SAMPLE + 1);
+    for placement in sample {
         for diagonal in members(placement.diagonals & !tried) {
             holders[diagonal] += 1;
         }

@@ -62,7 +62,8 @@
 //! | sieve | What keeps the partials that go on, and drops the rest | `sieve` |
 //! | table, band | A colour's counts by two sets, and one vector's worth of its columns | `table` |
 //! | partial, target | A placement in the making, and a set of rows that it may come to use | `search` |
-//! | worth | What a white pair adds to the count: its cell's weight times Black | `search` |
+//! | pass | One try for every partial of a list | `search` |
+//! | worth | What a white pair adds to the count: its cell's weight times Black | `worths` |
 
 mod batch;
 mod blocks;
@@ -77,6 +78,7 @@ mod tally;
 #[cfg(test)]
 mod tests;
 mod workers;
+mod worths;
 
 use std::time::{Duration, Instant};
 

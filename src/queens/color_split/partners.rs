@@ -41,7 +41,7 @@ impl Partners {
                 let mut page = [[0; 4]; PAGE];
                 let mut holders = [0; 64];
                 for (entry, placement) in placements.iter().enumerate() {
-                    page[entry] = (placement.couples as u32).to_le_bytes();
+                    page[entry] = placement.couples.to_le_bytes();
                     for diagonal in members(placement.diagonals) {
                         holders[diagonal] |= 1 << entry;
                     }

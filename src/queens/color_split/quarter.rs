@@ -1,5 +1,7 @@
 //! Backtracking on one quarter of the squares: those with a given row parity and column parity.
 
+use std::mem;
+
 use crate::queens::bits::members;
 
 /// Some rows or some columns of one parity. Bit `i` is the `i`th one of that parity.
@@ -53,11 +55,11 @@ impl Quarter {
         [(row + column) / 2, 32 + (column + 31 - row) / 2]
     }
 
-    /// The squares of a row that are on none of `columns` and none of `diagonals`.
+    /// The squares of a row that are on none of `diagonals`.
     #[inline(always)]
-    pub fn safe_squares(self, row: usize, columns: Set, diagonals: u64) -> Set {
+    pub fn safe_squares(self, row: usize, diagonals: u64) -> Set {
         let [rising, falling] = self.diagonals(row, 0);
-        let attacked = columns | (diagonals >> rising | diagonals >> falling) as Set;
+        let attacked = (diagonals >> rising | diagonals >> falling) as Set;
         !attacked & ((1 << self.width) - 1)
     }
 
@@ -74,8 +76,9 @@ impl Quarter {
 pub struct Placement {
     /// The diagonals that the queens hold, as [`Quarter::diagonals`] numbers them.
     pub diagonals: u64,
-    /// The queens' columns, a *couple* of rows to a byte: `first + second * width`.
-    pub couples: u64,
+    /// The first eight queens' columns, a *couple* of rows to a byte: `first + second * width`.
+    pub couples: u32,
+    columns: Set,
 }
 
 /// Groups of placements on one quarter. The memory is kept from one use to the next.
@@ -86,9 +89,14 @@ pub struct Listing {
     groups_in_use: usize,
     /// For each set of columns, the group that its placements go to just now.
     group_of: Vec<u16>,
+    /// For each row, room for what one chunk of placements grows into.
+    grown: Vec<[Placement; 16 * CHUNK]>,
 }
 
 const NO_GROUP: u16 = u16::MAX;
+
+/// This many placements get their next queen together.
+const CHUNK: usize = 64;
 
 impl Listing {
     /// Removes all groups.
@@ -104,7 +112,7 @@ impl Listing {
 
     /// Adds the placements on `rows`, in one new group for each of `column_sets`.
     pub fn add(&mut self, rows: Set, column_sets: impl Iterator<Item = Set> + Clone) {
-        let mut unwanted_columns = Set::MAX;
+        let mut wanted = 0;
         for columns in column_sets.clone() {
             if self.groups_in_use == self.groups.len() {
                 self.groups.push(Vec::new());
@@ -112,44 +120,59 @@ impl Listing {
             self.groups[self.groups_in_use].clear();
             self.group_of[usize::from(columns)] = self.groups_in_use as u16;
             self.groups_in_use += 1;
-            unwanted_columns &= !columns;
+            wanted |= columns;
         }
-        if rows == 0 {
-            self.keep(0, Placement::default());
-        } else {
-            self.extend(rows, 0, unwanted_columns, 0, Placement::default());
+        let mut grown = mem::take(&mut self.grown);
+        while grown.len() < rows.count_ones() as usize {
+            grown.push([Placement::default(); 16 * CHUNK]);
         }
+        self.extend(&[Placement::default()], rows, wanted, &mut grown);
+        self.grown = grown;
         for columns in column_sets {
             self.group_of[usize::from(columns)] = NO_GROUP;
         }
     }
 
-    /// Tries each safe square of the first of `rows`, after `placed` queens in `columns`.
-    fn extend(&mut self, rows: Set, placed: usize, unwanted: Set, columns: Set, so_far: Placement) {
-        let quarter = self.quarter;
-        let row = rows.trailing_zeros() as usize;
-        let later_rows = rows & (rows - 1);
-        let place_in_couple = if placed.is_multiple_of(2) { 1 } else { quarter.width as u64 };
-        let place_value = place_in_couple << (placed / 2 * 8);
-        for column in members(quarter.safe_squares(row, columns | unwanted, so_far.diagonals)) {
-            let columns = columns | 1 << column;
-            let placement = Placement {
-                diagonals: so_far.diagonals | quarter.diagonal_mask(row, column),
-                couples: so_far.couples + column as u64 * place_value,
-            };
-            if later_rows == 0 {
-                self.keep(columns, placement);
-            } else {
-                self.extend(later_rows, placed + 1, unwanted, columns, placement);
+    /// Adds a queen in each of `rows` to `placements`, in every way on the `wanted` columns.
+    fn extend(
+        &mut self,
+        placements: &[Placement],
+        rows: Set,
+        wanted: Set,
+        grown: &mut [[Placement; 16 * CHUNK]],
+    ) {
+        let (Some(row), [next, grown @ ..]) = (members(rows).next(), grown) else {
+            for placement in placements {
+                let group = self.group_of[usize::from(placement.columns)];
+                if let Some(group) = self.groups.get_mut(usize::from(group)) {
+                    group.push(*placement);
+                }
             }
-        }
-    }
-
-    #[inline(always)]
-    fn keep(&mut self, columns: Set, placement: Placement) {
-        let group = self.group_of[usize::from(columns)];
-        if let Some(placements) = self.groups.get_mut(usize::from(group)) {
-            placements.push(placement);
+            return;
+        };
+        let later_rows = rows & (rows - 1);
+        for chunk in placements.chunks(CHUNK) {
+            let placed = chunk[0].columns.count_ones();
+            let place_in_couple =
+                if placed.is_multiple_of(2) { 1 } else { self.quarter.width as u32 };
+            let place_value = place_in_couple.unbounded_shl(placed / 2 * 8);
+            let first_square = self.quarter.diagonal_mask(row, 0);
+            let mut len = 0;
+            for old in chunk {
+                // Every placement has equally many free columns, and a clash only keeps `len` as it
+                // is. So there is no branch here that the processor cannot predict.
+                for column in members(wanted & !old.columns) {
+                    let diagonals = first_square << column;
+                    let columns = old.columns | 1 << column;
+                    let couples = old.couples + column as u32 * place_value;
+                    next[len % (16 * CHUNK)] =
+                        Placement { diagonals: old.diagonals | diagonals, couples, columns };
+                    let has_group =
+                        later_rows != 0 || self.group_of[usize::from(columns)] != NO_GROUP;
+                    len += usize::from((old.diagonals & diagonals == 0) & has_group);
+                }
+            }
+            self.extend(&next[..len], later_rows, wanted, grown);
         }
     }
 }

@@ -15,17 +15,27 @@
 //!
 //! It is dropped as soon as fewer rows have a safe square than it needs queens. Every step of this
 //! is a shift or a mask on 16 bits, so partials go through it a vector at a time.
+//!
+//! Partials differ in their number of safe squares, and a loop over those would end where the
+//! processor cannot predict it. So each *pass* over a list tries one square for every partial,
+//! and moves those that have more to a shorter list for the next pass.
+
+use std::mem;
 
 use fearless_simd::prelude::*;
 
 use super::quarter::{Placement, Quarter, Set, centre_first, centre_key};
 use super::sieve::Sieve;
+use super::worths;
 
-/// A list goes on to the next row once it has this many partials, which keeps the work in the cache.
-const FULL: usize = 2048;
+/// A list goes on to the next row once it has this many partials, which keeps it in the cache.
+const FULL: usize = 8192;
 
-/// A list has room for all that one vector of 32 partials can add to a nearly full one.
-const CAPACITY: usize = FULL + 32 * MAX_SIDE;
+/// The most partials in a vector.
+const MAX_LANES: usize = 32;
+
+/// One vector may go past [`FULL`], and then a vector of padding follows.
+const CAPACITY: usize = FULL + 2 * MAX_LANES;
 
 /// The most rows that a quarter has, and the most squares in one of them.
 const MAX_SIDE: usize = 15;
@@ -36,30 +46,36 @@ type Sets<S> = <S as Simd>::u16s;
 /// A list of partials, with an array for each field so that a vector can load many at once.
 struct Partials {
     len: usize,
-    columns: [Set; CAPACITY],
-    /// The safe squares of each row, in the order in which the search takes the rows.
-    safe: [[Set; CAPACITY]; MAX_SIDE],
+    /// The index of the worth, then the safe squares of each row, in the search's order.
+    fields: Vec<Set>,
+}
+
+impl Partials {
+    fn fields(&self) -> &[[Set; CAPACITY]] {
+        self.fields.as_chunks().0
+    }
+
+    fn fields_mut(&mut self) -> &mut [[Set; CAPACITY]] {
+        self.fields.as_chunks_mut().0
+    }
 }
 
 /// A set of rows that the search is to cover.
 #[derive(Clone, Copy)]
 pub struct Target<'a> {
     pub rows: Set,
-    /// What a placement on these rows is worth, by the place of its columns.
-    pub worths: &'a [u32],
+    pub worths: &'a worths::Row,
 }
 
-/// Room for the lists of a search: one to start from, and one for each queen.
+/// Room for the lists of a search: one to start from, and three for each queen.
 #[derive(Default)]
 pub struct Lists(Vec<Partials>);
 
-struct Search<'a, S> {
+struct Search<S> {
     simd: S,
-    quarter: Quarter,
     /// The rows, from the centre outwards. Long diagonals leave the central ones the fewest safe
     /// squares, so dead ends show early.
     rows: Vec<usize>,
-    places: &'a [u16],
 }
 
 /// How far some partials have come.
@@ -71,46 +87,52 @@ struct Progress {
     needed: usize,
 }
 
+/// The lists that one pass works on.
+struct Pass<'a> {
+    from: &'a Partials,
+    /// How many of those have had their try.
+    done: usize,
+    /// The partials that have one more queen.
+    next: &'a mut Partials,
+    /// The partials that still have untried squares in this row.
+    rest: &'a mut Partials,
+}
+
 /// The total worth of all pairs that fit, of one of `others` and a placement on a target's rows.
-/// `places` has, for each set of columns, its place in a target's worths.
 pub fn search<S: Simd>(
     simd: S,
     quarter: Quarter,
     others: &[Placement],
     targets: &mut [Target],
-    places: &[u16],
     lists: &mut Lists,
 ) -> u128 {
     let all_rows = targets.iter().fold(0, |all, target| all | target.rows);
     let rows = centre_first(quarter.height).filter(|row| all_rows >> row & 1 == 1).collect();
-    let search = Search { simd, quarter, rows, places };
+    let search = Search { simd, rows };
     // In this order, the targets that agree on the rows so far always stand together.
     targets.sort_by_cached_key(|target| centre_key(target.rows, quarter.height));
 
     let start = Progress { depth: 0, needed: targets[0].rows.count_ones() as usize };
-    let empty = || Partials { len: 0, columns: [0; CAPACITY], safe: [[0; CAPACITY]; MAX_SIDE] };
-    lists.0.resize_with(start.needed + 1, empty);
+    while lists.0.len() <= 3 * start.needed {
+        lists.0.push(Partials { len: 0, fields: vec![0; (1 + MAX_SIDE) * CAPACITY] });
+    }
     let (first, deeper) = lists.0.split_at_mut(1);
     let mut total = 0;
     for others in others.chunks(FULL) {
-        search.start_from(others, &mut first[0]);
+        // Each placement of the other quarter starts a partial that has no queen yet.
+        first[0].len = others.len();
+        for (safe_squares, &row) in first[0].fields_mut()[1..].iter_mut().zip(&search.rows) {
+            for (safe, other) in safe_squares.iter_mut().zip(others) {
+                *safe = quarter.safe_squares(row, other.diagonals);
+            }
+            safe_squares[others.len()..][..MAX_LANES].fill(0);
+        }
         total += search.descend(&first[0], start, targets, deeper);
     }
     total
 }
 
-impl<S: Simd> Search<'_, S> {
-    /// Makes a partial without any queen for each placement of the other quarter.
-    fn start_from(&self, others: &[Placement], partials: &mut Partials) {
-        partials.len = others.len();
-        partials.columns[..others.len()].fill(0);
-        for (safe_squares, &row) in partials.safe.iter_mut().zip(&self.rows) {
-            for (safe, other) in safe_squares.iter_mut().zip(others) {
-                *safe = self.quarter.safe_squares(row, 0, other.diagonals);
-            }
-        }
-    }
-
+impl<S: Simd> Search<S> {
     /// The worth of all that can grow from `partials` into one of the `targets`.
     fn descend(
         &self,
@@ -124,121 +146,122 @@ impl<S: Simd> Search<'_, S> {
             return 0;
         }
         if needed == 0 {
-            return self.look_up(partials, targets[0].worths).into();
+            let finished = &partials.fields()[0][..partials.len];
+            let worth = |&columns: &Set| u64::from(targets[0].worths[usize::from(columns)]);
+            return finished.iter().map(worth).sum::<u64>().into();
         }
         let skips_the_row = |target: &Target| target.rows >> self.rows[depth] & 1 == 0;
         let (skipping, using) = targets.split_at(targets.partition_point(skips_the_row));
-
         let mut total =
             self.descend(partials, Progress { depth: depth + 1, needed }, skipping, deeper);
-        let (next, deeper) = deeper.split_at_mut(1);
-        let after_a_queen = Progress { depth: depth + 1, needed: needed - 1 };
-        let mut done = 0;
-        while done < partials.len && !using.is_empty() {
-            done = self.place(partials, done, &mut next[0], progress);
-            total += self.descend(&next[0], after_a_queen, using, deeper);
+        if using.is_empty() {
+            return total;
         }
+
+        let [next, rest, earlier_rest, deeper @ ..] = deeper else { unreachable!("too few lists") };
+        let after_a_queen = Progress { depth: depth + 1, needed: needed - 1 };
+        let mut from = partials;
+        loop {
+            let mut pass = Pass { from, done: 0, next, rest };
+            self.place(&mut pass, progress);
+            while pass.done < from.len {
+                total += self.descend(pass.next, after_a_queen, using, deeper);
+                pass.next.len = 0;
+                self.place(&mut pass, progress);
+            }
+            if rest.len == 0 {
+                break;
+            }
+            mem::swap(rest, earlier_rest);
+            rest.len = 0;
+            from = earlier_rest;
+        }
+        total += self.descend(next, after_a_queen, using, deeper);
+        next.len = 0;
         total
     }
 
-    /// Fills `next` with the ways to put a queen in the next row, for the partials from `first` on.
-    /// Returns where to go on.
-    fn place(
-        &self,
-        partials: &Partials,
-        first: usize,
-        next: &mut Partials,
-        progress: Progress,
-    ) -> usize {
+    /// Continues a pass until it is over, or until its `next` list is full.
+    fn place(&self, pass: &mut Pass, progress: Progress) {
         // After the last queen, no later row matters.
         let later_rows =
             if progress.needed == 1 { 0 } else { self.rows.len() - progress.depth - 1 };
+        let zero = Sets::<S>::splat(self.simd, 0);
         self.simd.vectorize(
             #[inline(always)]
             // Most of the work has few rows left. A loop that knows how many keeps them in registers.
             || match later_rows {
-                0 => self.place_before(&mut [], partials, first, next, progress),
-                1 => self.place_before(&mut [self.zero(); 1], partials, first, next, progress),
-                2 => self.place_before(&mut [self.zero(); 2], partials, first, next, progress),
-                3 => self.place_before(&mut [self.zero(); 3], partials, first, next, progress),
-                4 => self.place_before(&mut [self.zero(); 4], partials, first, next, progress),
-                5 => self.place_before(&mut [self.zero(); 5], partials, first, next, progress),
-                6 => self.place_before(&mut [self.zero(); 6], partials, first, next, progress),
-                7 => self.place_before(&mut [self.zero(); 7], partials, first, next, progress),
-                more => self.place_before(
-                    &mut [self.zero(); MAX_SIDE][..more],
-                    partials,
-                    first,
-                    next,
-                    progress,
-                ),
+                0 => self.place_before(&mut [], pass, progress),
+                1 => self.place_before(&mut [zero; 1], pass, progress),
+                2 => self.place_before(&mut [zero; 2], pass, progress),
+                3 => self.place_before(&mut [zero; 3], pass, progress),
+                4 => self.place_before(&mut [zero; 4], pass, progress),
+                5 => self.place_before(&mut [zero; 5], pass, progress),
+                6 => self.place_before(&mut [zero; 6], pass, progress),
+                more => self.place_before(&mut [zero; MAX_SIDE][..more], pass, progress),
             },
         )
     }
 
     /// Does the work of [`Self::place`], with a vector of scratch space for each later row.
     #[inline(always)]
-    fn place_before(
-        &self,
-        later: &mut [Sets<S>],
-        partials: &Partials,
-        first: usize,
-        next: &mut Partials,
-        Progress { depth, needed }: Progress,
-    ) -> usize {
+    fn place_before(&self, later: &mut [Sets<S>], pass: &mut Pass, progress: Progress) {
+        let Progress { depth, needed } = progress;
         let mut distances = [0; MAX_SIDE];
         for (distance, row) in distances.iter_mut().zip(&self.rows[depth + 1..][..later.len()]) {
             *distance = row.abs_diff(self.rows[depth]) as u32;
         }
-        let safe_before = &partials.safe[depth + 1..][..later.len()];
-        let safe_after = &mut next.safe[depth + 1..][..later.len()];
-        let lanes = Sets::<S>::from_fn(self.simd, |lane| lane as u16);
+        let end = pass.from.len.min(FULL + MAX_LANES);
+        let (mut at, mut next_len, mut rest_len) = (pass.done, pass.next.len, pass.rest.len);
+        // These are the fields that we need: the columns, this row and the later rows.
+        let (this_row, first_later) = (1 + depth, 2 + depth);
+        let from = &pass.from.fields()[..first_later + later.len()];
+        let next = &mut pass.next.fields_mut()[..from.len()];
+        let rest = &mut pass.rest.fields_mut()[..from.len()];
+        let zero = Sets::<S>::splat(self.simd, 0);
 
-        let mut at = first;
-        let mut len = 0;
-        while at < partials.len && len < FULL {
-            let is_in_list = lanes.simd_lt((partials.len - at) as u16);
-            let mut untried = is_in_list.select(self.load(&partials.safe[depth], at), self.zero());
-            let columns = self.load(&partials.columns, at);
-            while untried.simd_ne(0).any_true() {
-                // Each lane tries its lowest untried square. A lane that has none gets no queen.
-                let queen = untried & (self.zero() - untried);
-                untried ^= queen;
-                let mut open_rows = self.zero();
-                for row in 0..later.len() {
-                    let attacked = queen | queen << distances[row] | queen >> distances[row];
-                    later[row] = self.load(&safe_before[row], at) & !attacked;
-                    open_rows += later[row].min(1);
-                }
-                let sieve =
-                    Sieve::new(self.simd, queen.simd_ne(0) & open_rows.simd_ge(needed as u16 - 1));
-                sieve.pour(columns | queen, &mut next.columns[len..]);
-                for row in 0..later.len() {
-                    sieve.pour(later[row], &mut safe_after[row][len..]);
-                }
-                len += sieve.count;
+        // `rest` cannot fill up. Testing for that here saves a bounds check on each store.
+        while at < end && next_len < FULL && rest_len <= FULL + MAX_LANES {
+            // Each lane tries its lowest untried square. A lane that has none gets no queen.
+            let untried = self.load(&from[this_row], at);
+            let queen = untried & (zero - untried);
+            let columns = self.load(&from[0], at);
+            let sieve = Sieve::new(self.simd, untried ^ queen);
+            sieve.pour(columns, &mut rest[0][rest_len..]);
+            sieve.pour(untried ^ queen, &mut rest[this_row][rest_len..]);
+            let mut open_rows = zero;
+            for row in 0..later.len() {
+                let safe = self.load(&from[first_later + row], at);
+                sieve.pour(safe, &mut rest[first_later + row][rest_len..]);
+                later[row] = safe & !(queen | queen << distances[row] | queen >> distances[row]);
+                open_rows += later[row].min(1);
             }
+            rest_len += sieve.count;
+
+            // This is zero without a queen, and with too few open rows for the other queens.
+            let goes_on = if later.is_empty() {
+                queen
+            } else {
+                queen.min(open_rows.saturating_sub(needed as u16 - 2))
+            };
+            let sieve = Sieve::new(self.simd, goes_on);
+            sieve.pour(columns | queen >> 1, &mut next[0][next_len..]);
+            for row in 0..later.len() {
+                sieve.pour(later[row], &mut next[first_later + row][next_len..]);
+            }
+            next_len += sieve.count;
             at += Sets::<S>::LEN;
         }
-        next.len = len;
-        at
-    }
-
-    fn look_up(&self, finished: &Partials, worths: &[u32]) -> u64 {
-        let mut total = 0;
-        for &columns in &finished.columns[..finished.len] {
-            total += u64::from(worths[usize::from(self.places[usize::from(columns)])]);
+        // The padding has no safe square, so the lanes past the end of a list get no queen.
+        zero.store_slice(&mut rest[this_row][rest_len..][..Sets::<S>::LEN]);
+        for row in 0..later.len() {
+            zero.store_slice(&mut next[first_later + row][next_len..][..Sets::<S>::LEN]);
         }
-        total
+        (pass.done, pass.next.len, pass.rest.len) = (at, next_len, rest_len);
     }
 
     #[inline(always)]
     fn load(&self, field: &[Set; CAPACITY], at: usize) -> Sets<S> {
         Sets::<S>::from_slice(self.simd, &field[at..][..Sets::<S>::LEN])
-    }
-
-    #[inline(always)]
-    fn zero(&self) -> Sets<S> {
-        Sets::<S>::splat(self.simd, 0)
     }
 }

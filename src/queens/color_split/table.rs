@@ -38,8 +38,9 @@ impl<S: Simd> Table<S> {
         }
     }
 
-    /// Appends the counts of one row, and some zeros after them.
+    /// Sets `to` to the counts of one row, with some zeros after them.
     pub fn copy_row(&self, row: usize, to: &mut Vec<u32>) {
+        to.clear();
         for counts in self.counts[row..].iter().step_by(self.rows) {
             to.extend_from_slice(counts.as_slice());
         }

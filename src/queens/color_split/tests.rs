@@ -11,6 +11,7 @@ use super::plan::Batch;
 use super::quarter::{Listing, Quarter, Set};
 use super::search::{Lists, Target, search};
 use super::tally::Tally;
+use super::worths::Worths;
 use super::*;
 use crate::queens::backtrack;
 use crate::queens::bits::members;
@@ -215,17 +216,18 @@ fn sum_for_rows<S: Simd>(simd: S, n: usize, rows: u32, weight: impl Fn(u32) -> u
         }
         return total;
     }
-    let mut places = vec![0; 1 << bd.width];
-    for (place, &d) in (0..).zip(&all_d) {
-        places[usize::from(d)] = place;
-    }
+    let mut row = Worths::default();
+    row.reset(1, bd);
     let mut listing = Listing::default();
     listing.reset(ac);
     listing.add(a, all_c.iter().copied());
     let mut lists = Lists::default();
     for (c, group) in listing.groups().iter().enumerate() {
-        let target = Target { rows: b, worths: &worths(c) };
-        total += search(simd, bd, group, &mut [target], &places, &mut lists);
+        for (d, worth) in iter::zip(&all_d, worths(c)) {
+            row.row_mut(0)[usize::from(d >> 1)] = worth;
+        }
+        let target = Target { rows: b, worths: row.row(0) };
+        total += search(simd, bd, group, &mut [target], &mut lists);
     }
     total
 }

@@ -1,0 +1,31 @@
+//! What a white pair is worth, in a row for each target.
+
+use super::quarter::{Quarter, Set};
+
+/// Its index is `columns >> 1`. All sets have the same size, so the others imply the first column,
+/// and dropping it halves the memory. At this length, no set needs a bounds check.
+pub type Row = [u32; 1 << Set::BITS];
+
+/// The rows overlap, because only the start of each is in use.
+#[derive(Default)]
+pub struct Worths {
+    values: Vec<u32>,
+    stride: usize,
+}
+
+impl Worths {
+    /// Makes this many rows of zeros, for placements on `quarter`.
+    pub fn reset(&mut self, rows: usize, quarter: Quarter) {
+        self.stride = (1_usize << quarter.width).div_ceil(2);
+        self.values.clear();
+        self.values.resize(rows * self.stride + (1 << Set::BITS), 0);
+    }
+
+    pub fn row(&self, row: usize) -> &Row {
+        self.values[row * self.stride..].first_chunk().expect("`reset` made room for it")
+    }
+
+    pub fn row_mut(&mut self, row: usize) -> &mut Row {
+        self.values[row * self.stride..].first_chunk_mut().expect("`reset` made room for it")
+    }
+}
