@@ -52,10 +52,16 @@ pub mod internal {
     }
 
     pub mod robot {
-        pub use crate::robot::distances::{by_textbook, jumps_to_every_cell};
         pub use crate::robot::generate::{Shape, maze_from_fn, random_maze};
         pub use crate::robot::parse::{ANY_MAZE, read};
-        pub use crate::robot::route::Exploration;
+        pub use crate::robot::route::{Exploration, jumps_to_every_cell};
+        use crate::robot::{Maze, zero_one_bfs};
+
+        /// Solves the maze with the solution file.
+        pub fn by_textbook(maze: &Maze) -> Option<u32> {
+            let rows = (0..maze.height()).map(|row| maze.grid.row(row).collect::<Vec<_>>());
+            zero_one_bfs::fewest_jumps(&Vec::from_iter(rows), maze.start(), maze.target())
+        }
     }
 
     pub mod queens {

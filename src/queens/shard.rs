@@ -4,9 +4,12 @@ use std::str::FromStr;
 
 /// Shard `index` of `count`, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Shard {
-    index: u64,
-    count: u64,
+    /// The I of `I/K`.
+    pub index: u64,
+    /// The K of `I/K`.
+    pub count: u64,
 }
 
 impl Shard {
@@ -22,16 +25,6 @@ impl Shard {
             return None;
         }
         Some(Self { index, count })
-    }
-
-    /// The I of `I/K`.
-    pub fn index(self) -> u64 {
-        self.index
-    }
-
-    /// The K of `I/K`.
-    pub fn count(self) -> u64 {
-        self.count
     }
 }
 

@@ -5,7 +5,6 @@
 //!
 //! [`zero_one_bfs`] is the textbook solution. [`Maze`] gives the same answers, 64 cells at a time.
 
-pub(crate) mod distances;
 pub(crate) mod generate;
 mod grid;
 pub(crate) mod parse;
@@ -27,7 +26,7 @@ pub type Cell = (usize, usize);
 /// It is parsed from the judge's format and displays in it. Text after the maze is ignored.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
-    grid: Grid,
+    pub(crate) grid: Grid,
     start: Cell,
     target: Cell,
 }

@@ -29,18 +29,35 @@ struct Arrival {
     previous: u32,
 }
 
+/// For each row and column, the fewest jumps from the start.
+pub fn jumps_to_every_cell(maze: &Maze) -> Vec<Vec<Option<u32>>> {
+    let mut table = vec![vec![None; maze.width()]; maze.height()];
+    Exploration::run(maze, None, |(row, column), jumps| table[row][column] = Some(jumps));
+    table
+}
+
 impl<'a> Exploration<'a> {
     /// Searches until it finds the target or runs out of cells.
     pub fn new(maze: &'a Maze) -> Self {
+        Self::run(maze, Some(maze.target), |_, _| {})
+    }
+
+    /// Searches up to the `goal`, if there is one. `visit` gets each cell with its number of jumps.
+    fn run(maze: &'a Maze, goal: Option<Cell>, mut visit: impl FnMut(Cell, u32)) -> Self {
         let mut search = Self { maze, previous: vec![UNSEEN; maze.height() * maze.width()] };
         let start = search.index(maze.start);
         let mut landings = VecDeque::from([Arrival { steps: 0, cell: start, previous: start }]);
+        let mut jumps = 0;
         while !landings.is_empty() {
-            let settled = search.walk(&mut landings);
-            if search.reached(maze.target) {
+            let settled = search.walk(&mut landings, goal);
+            if goal.is_some_and(|goal| search.reached(goal)) {
                 break;
             }
+            for arrival in &settled {
+                visit(search.cell(arrival.cell), jumps);
+            }
             search.jump(&settled, &mut landings);
+            jumps += 1;
         }
         search
     }
@@ -66,7 +83,7 @@ impl<'a> Exploration<'a> {
     }
 
     /// Settles the landings and all that can be walked to from them, and returns those in order.
-    fn walk(&mut self, landings: &mut VecDeque<Arrival>) -> Vec<Arrival> {
+    fn walk(&mut self, landings: &mut VecDeque<Arrival>, goal: Option<Cell>) -> Vec<Arrival> {
         let mut walks = VecDeque::new();
         let mut settled = Vec::new();
         while let Some(arrival) = pop_nearest(&mut walks, landings) {
@@ -74,7 +91,7 @@ impl<'a> Exploration<'a> {
                 continue;
             }
             self.previous[arrival.cell as usize] = arrival.previous;
-            if arrival.cell == self.index(self.maze.target) {
+            if Some(self.cell(arrival.cell)) == goal {
                 break;
             }
             settled.push(arrival);

@@ -107,8 +107,13 @@ fn a_late_program_is_told_whether_it_was_right() {
     for (script, outcome) in
         [("sleep 1; echo 92", "its answer was right"), ("sleep 1; echo 0", "was wrong too")]
     {
-        let parts =
-            ["TLE on test 1", outcome, "The textbook solution takes", "of CPU time", "is busy"];
+        let parts = [
+            "TLE on test 1",
+            outcome,
+            "The textbook solution takes",
+            "CPU time was only",
+            "may be busy",
+        ];
         assert_report(&mut shell("queens --time-limit 0.95", script), &parts);
     }
 }

@@ -80,7 +80,7 @@ fn python_with_a_coding_line_that_asks_for_its_inputs_size_is_accepted() {
     if is_installed(PYTHON) {
         let text = format!("# -*- coding: cp949 -*-\n방문 = '처리'\n{}", fixture("knight.py"));
         let run = judge("knight", saved("cp949/a.py", EUC_KR.encode(&text).0));
-        assert_verdict(&run, "AC", &["limit 5 s", "limit 544 MB", "for Python", "was CPython"]);
+        assert_verdict(&run, "AC", &["limit 5 s", "limit 544 MB", "for CPython", "was CPython"]);
     }
 }
 

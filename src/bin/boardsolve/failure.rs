@@ -1,6 +1,5 @@
 //! How a command ends.
 
-use std::fmt::Display;
 use std::io;
 
 use boardsolve::InputError;
@@ -25,18 +24,8 @@ pub enum Failure {
     Signal(i32),
 }
 
-impl Failure {
-    pub fn input(message: impl Display) -> Self {
-        Self::Input(message.to_string())
-    }
-
-    pub fn usage(message: impl Display) -> Self {
-        Self::Usage(message.to_string())
-    }
-}
-
 impl From<InputError> for Failure {
     fn from(error: InputError) -> Self {
-        Self::input(error)
+        Self::Input(error.to_string())
     }
 }

@@ -1,10 +1,9 @@
-//! The largest input that each method and each format accepts. Above these, the work would take too much
-//! time or memory, so the input is refused as soon as its size is read.
+//! The largest input that each method and each format accepts. Above these, the work would take
+//! too much time or memory, so the input is refused as soon as its size is read.
 
 use boardsolve::internal::Limit;
 use boardsolve::internal::robot::ANY_MAZE;
-use boardsolve::knight::{self, Case};
-use boardsolve::queens;
+use boardsolve::{knight, queens};
 
 use crate::problem::{Format, Method};
 
@@ -46,32 +45,20 @@ pub fn knight_side(method: Method, format: Format) -> Limit {
     }
 }
 
-/// The totals over the knight cases that have been read.
-#[derive(Default)]
-pub struct KnightTotals {
-    cases: usize,
-    moves: u64,
-}
-
-impl KnightTotals {
-    /// Adds a case. It is an error if the totals then pass a limit of the format.
-    pub fn add(&mut self, case: &Case, format: Format) -> Result<(), String> {
-        let moves = case.fewest_moves().unwrap_or(0);
-        self.cases += 1;
-        self.moves += moves;
-        let limit = if format == Format::Svg && self.cases > KNIGHT_SVG_CASES {
-            format!("one picture holds at most {KNIGHT_SVG_CASES} cases")
-        } else if format == Format::Svg && self.moves > KNIGHT_SVG_MOVES {
-            format!("one picture holds at most {KNIGHT_SVG_MOVES} moves")
-        } else if moves > KNIGHT_MOVES {
-            format!("a route is shown up to {KNIGHT_MOVES} moves, and this one has {moves}")
-        } else if self.moves > KNIGHT_ALL_MOVES {
-            format!("routes are shown up to {KNIGHT_ALL_MOVES} moves in all")
-        } else {
-            return Ok(());
-        };
-        Err(format!("too large to show: {limit}"))
-    }
+/// It is an error if the format cannot show a route of `moves`, or the cases and moves up to it.
+pub fn check_route(format: Format, moves: u64, cases: usize, all_moves: u64) -> Result<(), String> {
+    let limit = if format == Format::Svg && cases > KNIGHT_SVG_CASES {
+        format!("one picture holds at most {KNIGHT_SVG_CASES} cases")
+    } else if format == Format::Svg && all_moves > KNIGHT_SVG_MOVES {
+        format!("one picture holds at most {KNIGHT_SVG_MOVES} moves")
+    } else if moves > KNIGHT_MOVES {
+        format!("a route is shown up to {KNIGHT_MOVES} moves, and this one has {moves}")
+    } else if all_moves > KNIGHT_ALL_MOVES {
+        format!("routes are shown up to {KNIGHT_ALL_MOVES} moves in all")
+    } else {
+        return Ok(());
+    };
+    Err(format!("too large to show: {limit}"))
 }
 
 pub fn robot_cells(method: Method, format: Format) -> Limit {

@@ -1,46 +1,32 @@
 //! What a user chooses by name: a problem, a method and a format.
 
 use clap::ValueEnum;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-#[derive(Clone, Copy, PartialEq)]
+/// The aliases are the judges' names for the problems.
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Problem {
+    #[value(alias = "7562")]
     Knight,
+    #[value(alias = "abc176_d")]
     Robot,
+    #[value(aliases = ["9663", "n-queen"])]
     Queens,
 }
 
 impl Problem {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Knight => "knight",
-            Self::Robot => "robot",
-            Self::Queens => "queens",
-        }
+    pub fn name(self) -> String {
+        self.to_possible_value().unwrap_or_default().get_name().to_owned()
+    }
+
+    pub fn aliases(self) -> Vec<String> {
+        let value = self.to_possible_value().unwrap_or_default();
+        value.get_name_and_aliases().skip(1).map(str::to_owned).collect()
     }
 
     /// The other two are from Baekjoon.
     pub fn is_from_atcoder(self) -> bool {
         self == Self::Robot
-    }
-
-    /// The judges' names for the problem. Every subcommand accepts them too.
-    pub fn aliases(self) -> &'static [&'static str] {
-        match self {
-            Self::Knight => &["7562"],
-            Self::Robot => &["abc176_d"],
-            Self::Queens => &["9663", "n-queen"],
-        }
-    }
-}
-
-impl ValueEnum for Problem {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Knight, Self::Robot, Self::Queens]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name()).aliases(self.aliases()))
     }
 }
 

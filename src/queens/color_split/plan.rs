@@ -103,9 +103,9 @@ impl Plan {
     /// Each shard takes an equal stretch of the turns.
     pub fn turns(&self, shard: Shard) -> Range<u64> {
         let after = |shards: u64| {
-            (u128::from(self.len) * u128::from(shards) / u128::from(shard.count())) as u64
+            (u128::from(self.len) * u128::from(shards) / u128::from(shard.count)) as u64
         };
-        after(shard.index() - 1)..after(shard.index())
+        after(shard.index - 1)..after(shard.index)
     }
 
     /// The batch whose turn this is.

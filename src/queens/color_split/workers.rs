@@ -1,7 +1,7 @@
 //! Threads that take batches in turn, each with scratch space of its own.
 
 use std::ops::Range;
-use std::panic::resume_unwind;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -38,33 +38,29 @@ pub fn work(
     options: Options,
     timeout: Option<Duration>,
 ) -> Work {
-    let queue = Queue { plan, turns, taken: 0.into(), done: 0.into(), options, timeout };
+    let queue = Queue { plan, turns, taken: 0.into(), done: Mutex::default(), options, timeout };
     thread::scope(|scope| {
-        // If the system refuses a thread, the others do its part.
-        let start = |_| thread::Builder::new().spawn_scoped(scope, || queue.serve()).ok();
-        let helpers: Vec<_> = (1..threads).filter_map(start).collect();
-        let mut total = queue.serve();
-        for helper in helpers {
-            let work = helper.join().unwrap_or_else(|panic| resume_unwind(panic));
-            total.count += work.count;
-            total.batches += work.batches;
-            total.busy += work.busy;
+        for _ in 1..threads {
+            // If the system refuses a thread, the others do its part.
+            let _ = thread::Builder::new().spawn_scoped(scope, || queue.serve());
         }
-        total
-    })
+        queue.serve();
+    });
+    queue.done.into_inner().expect("no thread has panicked")
 }
 
 struct Queue<'a> {
     plan: &'a Plan,
     turns: Range<u64>,
     taken: AtomicU64,
-    done: AtomicU64,
+    done: Mutex<Work>,
     options: Options<'a>,
     timeout: Option<Duration>,
 }
 
 impl Queue<'_> {
-    fn serve(&self) -> Work {
+    /// `dispatch!` would do this too, but would compile the whole count for one more level.
+    fn serve(&self) {
         match self.options.vector.level {
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             Level::Avx512(simd) => self.serve_with(simd),
@@ -78,25 +74,25 @@ impl Queue<'_> {
         }
     }
 
-    fn serve_with<S: Simd>(&self, simd: S) -> Work {
+    fn serve_with<S: Simd>(&self, simd: S) {
         let start = Instant::now();
         let mut scratch = Scratch::new(simd);
-        let mut work = Work::default();
-        let all = self.turns.end - self.turns.start;
         loop {
-            let taken = self.taken.fetch_add(1, Ordering::Relaxed);
-            if taken >= all {
-                return work;
+            let turn = self.turns.start + self.taken.fetch_add(1, Ordering::Relaxed);
+            if turn >= self.turns.end {
+                return;
             }
-            work.count += batch::count(&self.plan.batch(self.turns.start + taken), &mut scratch);
-            work.batches += 1;
-            work.busy = start.elapsed();
+            let batch_start = Instant::now();
+            let count = batch::count(&self.plan.batch(turn), &mut scratch);
+            let mut done = self.done.lock().expect("no thread has panicked");
+            done.count += count;
+            done.batches += 1;
+            done.busy += batch_start.elapsed();
             if let Some(report) = self.options.progress {
-                let done = self.done.fetch_add(1, Ordering::Relaxed) + 1;
-                report(done as f64 / all as f64);
+                report(done.batches as f64 / (self.turns.end - self.turns.start) as f64);
             }
-            if self.timeout.is_some_and(|timeout| work.busy > timeout) {
-                return work;
+            if self.timeout.is_some_and(|timeout| start.elapsed() > timeout) {
+                return;
             }
         }
     }

@@ -5,6 +5,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{self, Path, PathBuf};
 
+use alphanumeric_sort::compare_path;
 use walkdir::WalkDir;
 
 use super::name::{Name, file_name, key};
@@ -16,7 +17,7 @@ pub struct CaseFiles {
 
 #[derive(Default)]
 pub struct Found {
-    /// In natural order. An input that cannot be read is here too, so that its case fails.
+    /// In natural order, with 2 before 10. An unreadable input is here too, so that its case fails.
     pub cases: Vec<CaseFiles>,
     /// The files that look like a part of a case but are in none, each with the reason.
     pub unused: Vec<(PathBuf, &'static str)>,
@@ -70,8 +71,8 @@ pub fn find(paths: &[PathBuf]) -> Found {
     for group in groups.values() {
         pair_up(group, &mut found);
     }
-    found.cases.sort_by_cached_key(|case| natural_key(&case.input));
-    found.unused.sort_by_cached_key(|(path, _)| natural_key(path));
+    found.cases.sort_by(|one, other| compare_path(&one.input, &other.input));
+    found.unused.sort_by(|one, other| compare_path(&one.0, &other.0));
     found
 }
 
@@ -182,18 +183,4 @@ fn is_hidden(path: &Path) -> bool {
 fn absolute(path: &Path) -> PathBuf {
     // Collecting the components gives every separator the same form.
     path::absolute(path).unwrap_or(path.to_owned()).components().collect()
-}
-
-/// Padding every number to one width makes 2 sort before 10. The path itself settles a tie.
-fn natural_key(path: &Path) -> (Vec<u8>, PathBuf) {
-    const WIDTH: usize = 20;
-    let mut key = Vec::new();
-    let bytes = path.as_os_str().as_encoded_bytes();
-    for piece in bytes.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit()) {
-        if piece[0].is_ascii_digit() {
-            key.resize(key.len() + WIDTH.saturating_sub(piece.len()), b'0');
-        }
-        key.extend(piece);
-    }
-    (key, path.to_owned())
 }

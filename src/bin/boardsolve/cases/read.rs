@@ -35,7 +35,7 @@ pub fn cases(paths: &[PathBuf]) -> Result<Vec<CaseFiles>, Failure> {
     }
     if cases.is_empty() {
         let paths: Vec<_> = paths.iter().map(|path| quote_path(path)).collect();
-        return Err(Failure::input(format!("found no case in {}\n{RULE}", paths.join(", "))));
+        return Err(Failure::Input(format!("found no case in {}\n{RULE}", paths.join(", "))));
     }
     Ok(cases)
 }

@@ -52,7 +52,7 @@ enum Finding {
 
 pub fn run(arguments: &Arguments, out: &mut Output) -> Result<Outcome, Failure> {
     if arguments.method == Method::Scan && arguments.problem != Problem::Queens {
-        return Err(Failure::usage("only queens has --method scan"));
+        return Err(Failure::Usage("only queens has --method scan".to_owned()));
     }
     let cases = read::cases(&arguments.paths)?;
     if cases.iter().all(|case| case.expected.is_none()) {
@@ -136,8 +136,6 @@ fn describe(path: &Path, finding: &Finding, time: Duration) -> String {
         }
     };
     let milliseconds = time.as_secs_f64() * 1000.0;
-    format!(
-        "{word:4} {milliseconds:7.1} ms  {}{detail}\n",
-        escape_controls(&path.to_string_lossy())
-    )
+    let path = escape_controls(&path.to_string_lossy());
+    format!("{word:4} {milliseconds:7.1} ms  {path}{detail}\n")
 }

@@ -122,7 +122,7 @@ fn check_length(shape: knight::Shape, size: u64, cases: u64, seed: u64) -> Resul
     if bytes <= MAX_BYTES {
         return Ok(());
     }
-    Err(Failure::usage(format!(
+    Err(Failure::Usage(format!(
         "these cases would take {} MiB, which passes the {} MiB limit of an input; lower --cases or --size",
         bytes.div_ceil(1 << 20),
         MAX_BYTES >> 20

@@ -72,10 +72,12 @@ fn read_showable(
     format: Format,
 ) -> Result<Vec<Case>, InputError> {
     let mut cases = Vec::new();
-    let mut totals = limits::KnightTotals::default();
+    let mut all_moves = 0;
     read(tokens, limits::knight_side(method, format), |case| {
         cases.push(case);
-        totals.add(&case, format)
+        let moves = case.fewest_moves().unwrap_or(0);
+        all_moves += moves;
+        limits::check_route(format, moves, cases.len(), all_moves)
     })?;
     Ok(cases)
 }

@@ -40,7 +40,7 @@ fn add_file(ledger: &mut Ledger, path: &Path) -> Result<(), Failure> {
         let line = line.map_err(|error| Failure::Input(input::unreadable(path, error)))?;
         ledger
             .add(&line)
-            .map_err(|error| Failure::input(format_args!("{name}line {number}: {error}")))?;
+            .map_err(|error| Failure::Input(format!("{name}line {number}: {error}")))?;
     }
     Ok(())
 }

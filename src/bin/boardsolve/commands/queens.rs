@@ -87,7 +87,7 @@ impl Arguments {
 
 pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
     if let Some(conflict) = arguments.conflict() {
-        return Err(Failure::usage(conflict));
+        return Err(Failure::Usage(conflict.to_owned()));
     }
     let limit = limits::queens_n(arguments.method, arguments.format);
     let board = arguments.input.read(|tokens| queens::read(tokens, limit))?;

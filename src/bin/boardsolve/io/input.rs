@@ -40,7 +40,7 @@ impl Input {
         read: impl FnOnce(&mut Tokens) -> Result<T, InputError>,
     ) -> Result<T, Failure> {
         if let Some(second) = self.more.first() {
-            return Err(Failure::usage(format!(
+            return Err(Failure::Usage(format!(
                 "{} is a second input; {CHECK_HINT}",
                 quote_path(second)
             )));

@@ -24,68 +24,54 @@ pub fn judge<T: Trial>(options: &Options, out: &mut Output) -> Result<Outcome, F
     let mut trials = own_cases::read::<T>(&options.cases)?;
     trials.extend(T::all(options.seed));
     process::system::prepare()
-        .map_err(|error| Failure::usage(format_args!("cannot watch for Ctrl-C: {error}")))?;
+        .map_err(|error| Failure::Usage(format!("cannot watch for Ctrl-C: {error}")))?;
     let session = Session { options, trials };
     let Judgement { verdict, mut report, counterexample } = match &options.source {
-        Some(source) => judge_source(&session, &Submission::read(source)?)?,
+        Some(source) => judge_file(&session, &Submission::read(source)?)?,
         None => session.judge_command()?,
     };
 
-    let mut outcome =
-        Ok(if verdict == Verdict::Accepted { Outcome::Success } else { Outcome::Rejected });
+    let mut saved = Ok(());
     if let (Some(folder), Some(input)) = (&options.save, counterexample) {
-        // The report is printed even if the saving fails.
-        match save::counterexample(folder, &input, verdict.code()) {
-            Ok(path) => report
-                .line(&format!("\nSaved as {}, with its answer beside it.", quote_path(&path))),
-            Err(failure) => outcome = Err(failure),
-        }
+        saved = save::counterexample(folder, &input, verdict.code()).map(|path| {
+            report.line(&format!("\nSaved as {}, with its answer beside it.", quote_path(&path)));
+        });
     }
-    // The exit code tells the verdict even if nobody reads the report.
+    // The report is printed even if the saving failed, and the exit code is right even if nobody
+    // reads it.
     ignore_broken_pipe(out.write_drawing(&report::finish(report)))?;
-    outcome
+    saved?;
+    Ok(if verdict == Verdict::Accepted { Outcome::Success } else { Outcome::Rejected })
 }
 
 /// Both judges offered CPython and PyPy, so a Python file need only pass under one of them.
-fn judge_source<T: Trial>(
-    session: &Session<T>,
-    file: &Submission,
-) -> Result<Judgement<T>, Failure> {
+fn judge_file<T: Trial>(session: &Session<T>, file: &Submission) -> Result<Judgement<T>, Failure> {
     let first = session.judge_source(file, file.language);
-    let (other, name) = match file.language {
-        Language::Python => (Language::PyPy, "PyPy"),
-        Language::PyPy => (Language::Python, "CPython"),
+    let other = match file.language {
+        Language::Python if may_pass_elsewhere(&first) => Language::PyPy,
+        Language::PyPy if may_pass_elsewhere(&first) => Language::Python,
         _ => return first,
     };
-    let depends_on_interpreter = |judgement: &Judgement<T>| {
-        matches!(
-            judgement.verdict,
-            Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::CompileError
-        )
-    };
-    match first {
-        Ok(mut first) if depends_on_interpreter(&first) => {
-            match session.judge_source(file, other) {
-                Ok(mut second) if second.verdict != Verdict::CompileError => {
-                    second
-                        .report
-                        .line(&format!("The other interpreter gave {}.", first.verdict.code()));
-                    Ok(second)
-                }
-                Err(Failure::Usage(cause)) if first.verdict != Verdict::CompileError => {
-                    first.report.line(&format!("\n{name} could not be tried: {cause}"));
-                    Ok(first)
-                }
-                Ok(_) | Err(Failure::Usage(_)) => Ok(first),
-                Err(signal) => Err(signal),
-            }
+    let second = session.judge_source(file, other);
+    let is_second_final = !may_pass_elsewhere(&second);
+    match (first, second) {
+        (Ok(first), Ok(mut second)) if second.verdict != Verdict::CompileError => {
+            second.report.line(&format!("The other interpreter gave {}.", first.verdict.code()));
+            Ok(second)
         }
-        // This machine lacks the first interpreter, or a library for it.
-        Err(Failure::Usage(cause)) => match session.judge_source(file, other) {
-            Ok(second) if !depends_on_interpreter(&second) => Ok(second),
-            Ok(_) | Err(Failure::Usage(_)) => Err(Failure::Usage(cause)),
-            Err(signal) => Err(signal),
-        },
-        first => first,
+        (Ok(mut first), Err(Failure::Usage(cause))) if first.verdict.is_over_a_limit() => {
+            first.report.line(&format!("\n{} could not be tried: {cause}", other.name()));
+            Ok(first)
+        }
+        (_, second) if is_second_final => second,
+        (first, _) => first,
+    }
+}
+
+/// Another interpreter may be faster or newer, or may have what this one lacks.
+fn may_pass_elsewhere<T>(result: &Result<Judgement<T>, Failure>) -> bool {
+    match result {
+        Ok(it) => it.verdict.is_over_a_limit() || it.verdict == Verdict::CompileError,
+        Err(failure) => matches!(failure, Failure::Usage(_)),
     }
 }

@@ -29,15 +29,8 @@ const LONG_REPORT: usize = 12;
 /// The most that the program took on any input.
 #[derive(Default)]
 pub struct Peaks {
-    time: Duration,
-    memory: u64,
-}
-
-impl Peaks {
-    pub fn include(&mut self, execution: &Execution) {
-        self.time = self.time.max(execution.time());
-        self.memory = self.memory.max(execution.memory);
-    }
+    pub time: Duration,
+    pub memory: u64,
 }
 
 /// Starts a report with a headline such as `WA on test 1 of 9`.
@@ -51,13 +44,11 @@ pub fn start(headline: &str, peaks: &Peaks, conditions: &Conditions) -> Drawing 
         MemoryRule::NotJudged => "judged only under --memory-limit".to_owned(),
     };
     report.line(&format!("Peak memory {} MB ({limit})", peaks.memory.div_ceil(MB).max(1)));
-    match conditions.language {
-        Some(Language::Python) => report.line("The interpreter was CPython."),
-        Some(Language::PyPy) => report.line("The interpreter was PyPy."),
-        _ => {}
+    if let Some(python @ (Language::Python | Language::PyPy)) = conditions.language {
+        report.line(&format!("The interpreter was {}.", python.name()));
     }
     if let Some(language) = conditions.language.filter(|_| conditions.has_allowance) {
-        let name = language.names().0;
+        let name = language.name();
         report.line(&format!("The default limits include Baekjoon's allowance for {name}."));
     }
     report
@@ -65,7 +56,7 @@ pub fn start(headline: &str, peaks: &Peaks, conditions: &Conditions) -> Drawing 
 
 pub fn compile_error(language: Language, message: &str) -> Drawing {
     let mut report = Drawing::default();
-    report.line(&format!("CE: the file does not compile as {}", language.names().0));
+    report.line(&format!("CE: the file does not compile as {}", language.name()));
     report.section("The compiler says", &excerpt(message.trim_end(), 0, MAX_COMPILER_LINES));
     report
 }
@@ -85,8 +76,7 @@ pub fn ending(report: &mut Drawing, run: &Run, expected: &str, conditions: &Cond
     let ending = match (verdict, execution.status) {
         (Verdict::Accepted | Verdict::WrongAnswer | Verdict::CompileError, _) => return,
         (Verdict::WrongLines, _) => {
-            "printed the right values, but each needs its own line, with nothing before it"
-                .to_owned()
+            "has the right values, but each needs its own line, with nothing before it".to_owned()
         }
         (Verdict::OutputLimit, _) => format!("printed over {} MiB", MAX_EXTRA_OUTPUT >> 20),
         (Verdict::RuntimeError(status), _) => format!("ended with {}", describe(*status)),
@@ -106,8 +96,7 @@ pub fn ending(report: &mut Drawing, run: &Run, expected: &str, conditions: &Cond
     report.line(&format!("The program {ending}."));
     if *verdict == Verdict::TimeLimit && execution.cpu_time <= conditions.time {
         let time = seconds(execution.cpu_time);
-        report
-            .line(&format!("It used only {time} of CPU time. It waited, or the machine is busy."));
+        report.line(&format!("Its CPU time was only {time}, so the machine may be busy."));
     }
     if *verdict == Verdict::TimeLimit && conditions.language == Some(Language::Python) {
         report.line("The original judge also offered PyPy, which a Python solution usually needs.");
@@ -129,9 +118,7 @@ pub fn silent_start(report: &mut Drawing, execution: &Execution, runner: &Runner
         Some(Language::Java) if is_command => ("System.setIn", "a wrong class name after `java`"),
         Some(Language::Java) => ("System.setIn", "a BufferedWriter that is never flushed"),
         Some(Language::Python | Language::PyPy) => ("open", "a main function that is never called"),
-        Some(Language::JavaScript) => {
-            ("readFileSync", "an answer that is returned and not printed")
-        }
+        Some(Language::JavaScript) => ("readFileSync", "an answer that is never printed"),
         Some(Language::Rust) => ("File::open", "a BufWriter that is not flushed before `exit`"),
     };
     let causes =
@@ -194,7 +181,7 @@ fn both_ends(text: &str) -> String {
     chosen_lines(text.trim(), |index| index < MAX_LINES / 2 || index + MAX_LINES / 2 >= total)
 }
 
-/// Some lines of a program's output, made safe to print, with the number of lines left out in each gap.
+/// Some lines of a program's output, escaped, with the number of lines in each gap.
 fn chosen_lines(text: &str, is_chosen: impl Fn(usize) -> bool) -> String {
     let lines: Vec<_> = text.lines().enumerate().collect();
     let mut shown = Vec::new();

@@ -1,5 +1,6 @@
 //! Runs a program on one input, and gives the verdict.
 
+use std::env;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::process::ExitStatus;
@@ -37,6 +38,10 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    pub fn is_over_a_limit(self) -> bool {
+        self == Self::TimeLimit || self == Self::MemoryLimit
+    }
+
     pub fn code(self) -> &'static str {
         match self {
             Self::Accepted => "AC",
@@ -57,8 +62,7 @@ pub struct Run {
 impl Run {
     /// Whether the program ended by itself without printing anything.
     pub fn is_silent(&self) -> bool {
-        !matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
-            && self.execution.stdout.trim().is_empty()
+        !self.verdict.is_over_a_limit() && self.execution.stdout.trim().is_empty()
     }
 }
 
@@ -76,6 +80,15 @@ impl Runner {
             return self.run_once(&input, &expected);
         }
         Ok(run)
+    }
+
+    /// The textbook solution runs as a program too, so that the two times can be compared.
+    pub fn textbook(&self) -> Option<Self> {
+        let problem = self.conditions.problem.name();
+        let words =
+            vec![env::current_exe().ok()?.into(), problem.into(), "--method=textbook".into()];
+        let conditions = Conditions { memory_rule: MemoryRule::NotJudged, ..self.conditions };
+        Some(Self { conditions, program: Program { words, folder: None, stack: None } })
     }
 
     fn run_once(&self, input: &str, expected: &str) -> Result<Run, Failure> {
@@ -134,5 +147,5 @@ fn cannot_start(program: &Path, error: io::Error) -> Failure {
         }
         _ => "",
     };
-    Failure::usage(format_args!("cannot run {}: {error}{hint}", quote_path(program)))
+    Failure::Usage(format!("cannot run {}: {error}{hint}", quote_path(program)))
 }

@@ -1,8 +1,5 @@
 //! Runs a program on one input after another, and looks into its first failure.
 
-use std::env;
-use std::time::{Duration, Instant};
-
 use indicatif::ProgressBar;
 use tempfile::TempDir;
 
@@ -10,7 +7,7 @@ use super::compile::build::{Build, Built};
 use super::compile::language::Language;
 use super::compile::libraries;
 use super::compile::submission::Submission;
-use super::conditions::{Conditions, MemoryRule};
+use super::conditions::Conditions;
 use super::options::Options;
 use super::process::execution::no_temporary_file;
 use super::process::program::Program;
@@ -22,13 +19,8 @@ use crate::io::output::warn;
 use crate::io::progress;
 use crate::limits::MB;
 use crate::show::drawing::Drawing;
-use crate::trials::shrink::{Attempt, Shrunk, shrink};
+use crate::trials::shrink::{Shrunk, shrink};
 use crate::trials::trial::Trial;
-
-/// Shrinking stops after this many runs, this much input or this much time.
-const SHRINK_RUNS: usize = 1000;
-const SHRINK_BYTES: usize = 32 << 20;
-const SHRINK_TIME: Duration = Duration::from_secs(30);
 
 pub struct Judgement<T> {
     pub verdict: Verdict,
@@ -81,13 +73,13 @@ impl<T: Trial> Session<'_, T> {
         for (number, (kind, input)) in (1..).zip(&self.trials) {
             bar.set_message(kind.clone());
             let run = runner.run(input)?;
-            peaks.include(&run.execution);
+            peaks.time = peaks.time.max(run.execution.time());
+            peaks.memory = peaks.memory.max(run.execution.memory);
             let verdict = run.verdict;
             if verdict != Verdict::Accepted {
                 let headline = format!("{} on test {number} of {count} ({kind})", verdict.code());
-                let mut report = report::start(&headline, &peaks, &runner.conditions);
-                let input = explain(runner, &bar, input.clone(), run, &mut report)?;
-                return Ok(Judgement { verdict, report, counterexample: Some(input) });
+                let report = report::start(&headline, &peaks, &runner.conditions);
+                return explain(runner, &bar, input.clone(), run, report);
             }
             bar.inc(1);
         }
@@ -96,82 +88,52 @@ impl<T: Trial> Session<'_, T> {
     }
 }
 
-/// Adds whatever helps to find the cause of a failure to the report. Returns the input that it shows.
+/// Adds whatever helps to find the cause of a failure to the report.
 fn explain<T: Trial>(
     runner: &Runner,
     bar: &ProgressBar,
-    input: T,
-    run: Run,
-    report: &mut Drawing,
-) -> Result<T, Failure> {
-    let conditions = &runner.conditions;
-    if let Verdict::RuntimeError(_) = run.verdict {
+    mut input: T,
+    mut run: Run,
+    mut report: Drawing,
+) -> Result<Judgement<T>, Failure> {
+    let verdict = run.verdict;
+    if let Verdict::RuntimeError(_) = verdict {
         libraries::check(T::PROBLEM, &run.execution.stderr)?;
-        if let Some(stack) = runner.program.stack.filter(|&stack| stack < conditions.memory) {
-            let sizes = format!("{} MB, not the judge's {} MB", stack / MB, conditions.memory / MB);
-            let cause = "so deep recursion may be the cause of this crash";
-            bar.suspend(|| warn(format!("this system limits the stack to {sizes}, {cause}")));
-        }
+        bar.suspend(|| warn_of_a_small_stack(runner));
     }
-    report::ending(report, &run, &input.answer(), conditions);
+    report::ending(&mut report, &run, &input.answer(), &runner.conditions);
     // The first input need not be a sample, if the user has cases of their own.
     if bar.position() == 0 && run.is_silent() && runner.run(&T::samples()[0])?.is_silent() {
-        report::silent_start(report, &run.execution, runner);
-        return Ok(input);
+        report::silent_start(&mut report, &run.execution, runner);
+        return Ok(Judgement { verdict, report, counterexample: Some(input) });
     }
-    let (input, run, shrunk) = match run.verdict {
-        Verdict::TimeLimit => {
-            bar.set_message("timing the textbook solution");
-            time_the_textbook(conditions, &input, report)?;
-            (input, run, Shrunk::No)
-        }
-        // A smaller input would hide how much memory the program needs.
-        Verdict::MemoryLimit => (input, run, Shrunk::No),
-        _ => shrink_failure(runner, bar, input, run)?,
-    };
-    report::counterexample(report, &input, &run, shrunk);
-    Ok(input)
+
+    let mut shrunk = Shrunk::No;
+    if verdict == Verdict::TimeLimit
+        && let Some(textbook) = runner.textbook()
+    {
+        bar.set_message("timing the textbook solution");
+        report::textbook_time(&mut report, &textbook.run(&input)?.execution);
+    }
+    // A smaller input would hide how much time or memory the program needs.
+    if !verdict.is_over_a_limit() {
+        shrunk = shrink(&mut input, |simpler| {
+            bar.set_message(format!("{}, shrinking: {}", verdict.code(), simpler.describe()));
+            let rerun = runner.run(simpler)?;
+            let fails_in_the_same_way = rerun.verdict == verdict;
+            if fails_in_the_same_way {
+                run = rerun;
+            }
+            Ok(fails_in_the_same_way)
+        })?;
+    }
+    report::counterexample(&mut report, &input, &run, shrunk);
+    Ok(Judgement { verdict, report, counterexample: Some(input) })
 }
 
-/// The textbook solution runs as a program too, so that the two times can be compared.
-fn time_the_textbook<T: Trial>(
-    conditions: &Conditions,
-    input: &T,
-    report: &mut Drawing,
-) -> Result<(), Failure> {
-    let Ok(ourselves) = env::current_exe() else { return Ok(()) };
-    let words = vec![ourselves.into(), T::PROBLEM.name().into(), "--method=textbook".into()];
-    let textbook = Runner {
-        conditions: Conditions { memory_rule: MemoryRule::NotJudged, ..*conditions },
-        program: Program { words, folder: None, stack: None },
-    };
-    report::textbook_time(report, &textbook.run(input)?.execution);
-    Ok(())
-}
-
-/// Shrinks the input for as long as the program fails on it in the same way.
-fn shrink_failure<T: Trial>(
-    runner: &Runner,
-    bar: &ProgressBar,
-    input: T,
-    mut run: Run,
-) -> Result<(T, Run, Shrunk), Failure> {
-    let start = Instant::now();
-    let mut runs = 0;
-    let mut bytes = 0;
-    let (input, shrunk) = shrink(input, |simpler| {
-        if runs == SHRINK_RUNS || bytes > SHRINK_BYTES || start.elapsed() > SHRINK_TIME {
-            return Ok(Attempt::OutOfBudget);
-        }
-        runs += 1;
-        bytes += simpler.to_string().len();
-        bar.set_message(format!("{}, shrinking: {}", run.verdict.code(), simpler.describe()));
-        let rerun = runner.run(simpler)?;
-        if rerun.verdict != run.verdict {
-            return Ok(Attempt::NoLongerFails);
-        }
-        run = rerun;
-        Ok(Attempt::StillFails)
-    })?;
-    Ok((input, run, shrunk))
+fn warn_of_a_small_stack(Runner { program, conditions }: &Runner) {
+    if let Some(stack) = program.stack.filter(|&stack| stack < conditions.memory) {
+        let sizes = format!("{} MB, not the judge's {} MB", stack / MB, conditions.memory / MB);
+        warn(format!("this system limits the stack to {sizes}, so deep recursion can crash"));
+    }
 }

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use boardsolve::internal::queens::Shard;
 use boardsolve::internal::quote;
 
 use super::record::{Division, Record, SPLIT_VERSION};
 
 #[derive(Default)]
 pub struct Ledger {
-    division: Option<Division>,
-    counts: BTreeMap<u64, u128>,
+    pub division: Option<Division>,
+    /// By the number of the shard.
+    pub counts: BTreeMap<u64, u128>,
 }
 
 impl Ledger {
@@ -46,23 +46,10 @@ impl Ledger {
         Ok(())
     }
 
-    pub fn division(&self) -> Option<Division> {
-        self.division
-    }
-
-    /// The number of different shards so far.
-    pub fn len(&self) -> u64 {
-        self.counts.len() as u64
-    }
-
-    pub fn has(&self, shard: Shard) -> bool {
-        self.counts.contains_key(&shard.index())
-    }
-
     /// The whole count, if no shard is missing.
     pub fn total(&self) -> Result<u128, String> {
         let division = self.division.ok_or("expected shard results, found none")?;
-        let missing = division.shards - self.len();
+        let missing = division.shards - self.counts.len() as u64;
         if missing > 0 {
             let list = self.gaps(division.shards);
             let hint = division.old_release_hint();

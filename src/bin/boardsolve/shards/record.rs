@@ -38,8 +38,8 @@ impl Record {
     pub fn new(board: Board, shard: Shard, count: u128) -> Self {
         Self {
             n: board.n(),
-            shard: shard.index(),
-            shards: shard.count(),
+            shard: shard.index,
+            shards: shard.count,
             split: SPLIT_VERSION,
             count: count.to_string(),
         }

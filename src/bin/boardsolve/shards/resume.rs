@@ -23,10 +23,10 @@ const BATCHES_PER_THREAD: u64 = 64;
 /// Counts the shards that the file lacks, appends each as it is done, and returns the total.
 pub fn count(board: Board, path: &Path, options: Options) -> Result<u128, Failure> {
     let name = quote_path(path);
-    let refuse = |reason: String| Failure::input(format!("cannot resume {name}: {reason}"));
+    let refuse = |reason: String| Failure::Input(format!("cannot resume {name}: {reason}"));
     let mut file = open(path).map_err(refuse)?;
     let mut ledger = recover(&mut file, board).map_err(refuse)?;
-    let shards = match ledger.division() {
+    let shards = match ledger.division {
         Some(division) => division.shards,
         None => {
             let batches_in_a_shard = BATCHES_PER_THREAD * options.threads_for(board) as u64;
@@ -34,10 +34,10 @@ pub fn count(board: Board, path: &Path, options: Options) -> Result<u128, Failur
         }
     };
 
-    let to_do = shards - ledger.len();
+    let to_do = shards - ledger.counts.len() as u64;
     let mut done = 0;
     for shard in (1..=shards).filter_map(|index| Shard::new(index, shards)) {
-        if ledger.has(shard) {
+        if ledger.counts.contains_key(&shard.index) {
             continue;
         }
         let report = |fraction: f64| {
@@ -48,11 +48,11 @@ pub fn count(board: Board, path: &Path, options: Options) -> Result<u128, Failur
         let count = queens::count(board, shard, Options { progress: Some(&report), ..options });
         let line = Record::new(board, shard, count).to_string();
         append(&mut file, &format!("{line}\n"))
-            .map_err(|error| Failure::input(format!("cannot write to {name}: {error}")))?;
-        ledger.add(&line).map_err(Failure::input)?;
+            .map_err(|error| Failure::Input(format!("cannot write to {name}: {error}")))?;
+        ledger.add(&line).map_err(Failure::Input)?;
         done += 1;
     }
-    ledger.total().map_err(Failure::input)
+    ledger.total().map_err(Failure::Input)
 }
 
 /// The system releases the lock when this process ends, even after a crash.
@@ -92,7 +92,7 @@ fn recover(file: &mut File, board: Board) -> Result<Ledger, String> {
     for (number, line) in (1..).zip(text.lines()) {
         ledger.add(line).map_err(|error| format!("line {number}: {error}"))?;
     }
-    if let Some(found) = ledger.division() {
+    if let Some(found) = ledger.division {
         let wanted = Division { n: board.n(), split: SPLIT_VERSION, ..found };
         if found != wanted {
             let hint = found.old_release_hint();

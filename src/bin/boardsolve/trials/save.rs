@@ -31,7 +31,7 @@ pub fn all<T: Trial>(folder: &Path, seed: u64) -> Result<usize, Failure> {
     for (number, (kind, trial)) in (1..).zip(T::all(seed)) {
         let path = folder.join(format!("{number:03}-{}.in", slug(&kind)));
         if let Some(file) = existing_file(&path) {
-            return Err(Failure::input(format!(
+            return Err(Failure::Input(format!(
                 "{} exists already, so nothing was written",
                 quote_path(&file)
             )));
@@ -72,5 +72,5 @@ fn remove(path: &Path) {
 }
 
 fn cannot_save(folder: &Path, error: io::Error) -> Failure {
-    Failure::input(format!("cannot save to {}: {error}", quote_path(folder)))
+    Failure::Input(format!("cannot save to {}: {error}", quote_path(folder)))
 }

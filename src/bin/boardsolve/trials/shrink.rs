@@ -1,19 +1,17 @@
 //! Makes a failing input smaller, one step at a time.
 
 use std::ops::Range;
+use std::time::{Duration, Instant};
 
 use super::trial::Trial;
 use crate::failure::Failure;
 
-/// The result of trying a simpler input.
-pub enum Attempt {
-    StillFails,
-    NoLongerFails,
-    OutOfBudget,
-}
+/// Shrinking stops after this many runs, this much input or this much time.
+const MAX_RUNS: usize = 1000;
+const MAX_BYTES: usize = 32 << 20;
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 /// How far an input was shrunk.
-#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shrunk {
     No,
     Partly,
@@ -22,31 +20,35 @@ pub enum Shrunk {
 
 /// Takes each step after which the input still fails, until none is left or the budget is spent.
 pub fn shrink<T: Trial>(
-    mut input: T,
-    mut attempt: impl FnMut(&T) -> Result<Attempt, Failure>,
-) -> Result<(T, Shrunk), Failure> {
+    input: &mut T,
+    mut still_fails: impl FnMut(&T) -> Result<bool, Failure>,
+) -> Result<Shrunk, Failure> {
+    let start = Instant::now();
+    let mut runs = 0;
+    let mut bytes = 0;
     let mut steps = input.steps();
     let mut next = 0;
     let mut useless_in_a_row = 0;
     while useless_in_a_row < steps.len() {
         next %= steps.len();
         if let Some(simpler) = input.apply(&steps[next]) {
-            match attempt(&simpler)? {
-                Attempt::OutOfBudget => return Ok((input, Shrunk::Partly)),
-                Attempt::NoLongerFails => {}
-                Attempt::StillFails => {
-                    // The search continues from here, because the larger steps did not help.
-                    input = simpler;
-                    steps = input.steps();
-                    useless_in_a_row = 0;
-                    continue;
-                }
+            if runs == MAX_RUNS || bytes > MAX_BYTES || start.elapsed() > TIMEOUT {
+                return Ok(Shrunk::Partly);
+            }
+            runs += 1;
+            bytes += simpler.to_string().len();
+            if still_fails(&simpler)? {
+                // The search continues from here, because the larger steps did not help.
+                *input = simpler;
+                steps = input.steps();
+                useless_in_a_row = 0;
+                continue;
             }
         }
         next += 1;
         useless_in_a_row += 1;
     }
-    Ok((input, Shrunk::Fully))
+    Ok(Shrunk::Fully)
 }
 
 /// Ranges to try removing from `0..count`: halves, then quarters, and so on down to single items.

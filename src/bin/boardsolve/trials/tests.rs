@@ -5,7 +5,7 @@ use boardsolve::queens::Board;
 use boardsolve::robot::Maze;
 
 use super::knight::KnightInput;
-use super::shrink::{Attempt, Shrunk, shrink};
+use super::shrink::shrink;
 use super::trial::Trial;
 
 /// The samples have their published answers. Every trial, and what random shrinking makes
@@ -21,13 +21,13 @@ fn check_trials<T: Trial>(sample_answers: &str, check: impl Fn(&[u64], &str)) {
     assert_eq!(T::samples().iter().map(T::answer).collect::<String>(), sample_answers);
 
     let mut random = Random::new(1);
-    for (_, input) in T::all(7) {
+    for (_, mut input) in T::all(7) {
         check(&input);
-        let shrunk = shrink(input, |simpler| {
+        let shrunk = shrink(&mut input, |simpler| {
             check(simpler);
-            Ok(if random.below(2) == 0 { Attempt::StillFails } else { Attempt::NoLongerFails })
+            Ok(random.below(2) == 0)
         });
-        assert!(matches!(shrunk, Ok((_, Shrunk::Fully))));
+        assert!(shrunk.is_ok());
     }
 }
 

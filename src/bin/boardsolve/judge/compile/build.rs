@@ -48,15 +48,12 @@ pub struct Build<'a> {
 impl Build<'_> {
     pub fn run(&self) -> Result<Built, Failure> {
         let text = &self.submission.text;
-        // The copy has a plain name, so that `-x.c` is no option and `queue.py` hides no module.
-        let mut source = self.folder.join("Main").with_extension(self.language.names().1);
+        let mut source = self.folder.join(self.language.file_name());
         let standards = self.language.standards();
         let mut messages = Vec::new();
         for standard in standards {
             let mut execution = self.compile(&source, text, standard)?;
-            if self.language == Language::Java
-                && let Some(name) = java::wanted_file_name(&execution.stderr)
-            {
+            if let Some(name) = java::wanted_file_name(&execution.stderr) {
                 source.set_file_name(name);
                 execution = self.compile(&source, text, standard)?;
             }
@@ -72,13 +69,13 @@ impl Build<'_> {
 
         // The file gets the blame only if this machine has everything that it needs.
         libraries::check(self.problem, &messages[0])?;
-        let probe = libraries::probe(self.problem, &messages[0]).to_owned();
-        let empty =
-            self.compile(&source, &(probe + self.language.empty_program()), standards[0])?;
+        let probe = libraries::probe(self.problem, &messages[0]);
+        let probe = format!("{probe}{}", self.language.empty_program());
+        let empty = self.compile(&source, &probe, standards[0])?;
         if !empty.succeeded() {
             libraries::check(self.problem, &empty.stderr)?;
-            let (name, _, package) = self.language.names();
-            return Err(Failure::usage(format_args!(
+            let (name, package) = (self.language.name(), self.language.package());
+            return Err(Failure::Usage(format!(
                 "this machine cannot build even an empty {name} program; install or update \
                  {package}, or check the network if a download failed\n{}",
                 escape_lines(&empty.stderr)
@@ -125,7 +122,7 @@ impl Build<'_> {
 
     fn run_cargo(&self, source: &Path, edition: &str) -> Result<Execution, Failure> {
         let project = cargo::Project::new(source, &self.submission.text, edition)
-            .map_err(|error| Failure::usage(format_args!("cannot write to the cache: {error}")))?;
+            .map_err(|error| Failure::Usage(format!("cannot write to the cache: {error}")))?;
         let mut words = split("cargo rustc -q --release --message-format=json-render-diagnostics");
         words.extend(["--manifest-path".into(), project.manifest.clone().into()]);
         words.extend(["--target-dir".into(), project.target.clone().into()]);
@@ -156,12 +153,10 @@ impl Build<'_> {
     fn run_tool(&self, words: Vec<OsString>) -> Result<Execution, Failure> {
         let tool = Program { words, folder: Some(self.folder.to_owned()), stack: None };
         let name = quote_path(tool.words[0].as_ref());
-        let package = self.language.names().2;
+        let package = self.language.package();
         execute(&tool, "", LIMITS, |error| match error.kind() {
-            ErrorKind::NotFound => {
-                Failure::usage(format_args!("cannot find {name}; install {package}"))
-            }
-            _ => Failure::usage(format_args!("cannot run {name}: {error}")),
+            ErrorKind::NotFound => Failure::Usage(format!("cannot find {name}; install {package}")),
+            _ => Failure::Usage(format!("cannot run {name}: {error}")),
         })
     }
 

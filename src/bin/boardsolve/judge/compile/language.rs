@@ -42,16 +42,37 @@ impl Language {
         }
     }
 
-    /// The language's name, the extension of our copy of a file, and what to install.
-    pub fn names(self) -> (&'static str, &'static str, &'static str) {
+    pub fn name(self) -> &'static str {
         match self {
-            Self::C => ("C", "c", "GCC"),
-            Self::Cpp => ("C++", "cpp", "GCC"),
-            Self::Java => ("Java", "java", "a JDK"),
-            Self::Python => ("Python", "py", "Python 3"),
-            Self::PyPy => ("PyPy", "py", "PyPy"),
-            Self::JavaScript => ("JavaScript", "js", "Node.js"),
-            Self::Rust => ("Rust", "rs", "Rust"),
+            Self::C => "C",
+            Self::Cpp => "C++",
+            Self::Java => "Java",
+            Self::Python => "CPython",
+            Self::PyPy => "PyPy",
+            Self::JavaScript => "JavaScript",
+            Self::Rust => "Rust",
+        }
+    }
+
+    /// Our copy of a file has a plain name, so that `queue.py` hides no module.
+    pub fn file_name(self) -> &'static str {
+        match self {
+            Self::C => "Main.c",
+            Self::Cpp => "Main.cpp",
+            Self::Java => "Main.java",
+            Self::Python | Self::PyPy => "Main.py",
+            Self::JavaScript => "Main.js",
+            Self::Rust => "Main.rs",
+        }
+    }
+
+    /// What to install if its commands are missing.
+    pub fn package(self) -> &'static str {
+        match self {
+            Self::C | Self::Cpp => "GCC",
+            Self::Java => "a JDK",
+            Self::JavaScript => "Node.js",
+            _ => self.name(),
         }
     }
 

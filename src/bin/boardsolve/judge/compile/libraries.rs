@@ -51,7 +51,7 @@ pub fn check(problem: Problem, message: &str) -> Result<(), Failure> {
             && names.split(' ').any(|name| name == missing.trim_end_matches(".hpp"))
         {
             let lack = format!("the original judge has {missing}, but this machine does not");
-            return Err(Failure::usage(format_args!("{lack}; {advice}")));
+            return Err(Failure::Usage(format!("{lack}; {advice}")));
         }
     }
     Ok(())

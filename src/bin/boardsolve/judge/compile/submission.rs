@@ -21,7 +21,7 @@ pub struct Submission {
 impl Submission {
     pub fn read(path: &Path) -> Result<Self, Failure> {
         let Some(mut language) = Language::of_source(path) else {
-            return Err(Failure::usage(format_args!(
+            return Err(Failure::Usage(format!(
                 "{} is not a .c, .cpp, .java, .py, .js or .rs file; to judge any other \
                  program, put its command after --, as in `boardsolve judge robot -- ./a.out`",
                 quote_path(path)

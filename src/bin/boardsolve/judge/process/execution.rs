@@ -125,5 +125,5 @@ fn watch(command: &mut Command, limits: Limits) -> io::Result<Execution> {
 }
 
 pub fn no_temporary_file(error: io::Error) -> Failure {
-    Failure::usage(format_args!("cannot write a temporary file: {error}"))
+    Failure::Usage(format!("cannot write a temporary file: {error}"))
 }
