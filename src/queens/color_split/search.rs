@@ -146,9 +146,7 @@ impl<S: Simd> Search<S> {
             return 0;
         }
         if needed == 0 {
-            let finished = &partials.fields()[0][..partials.len];
-            let worth = |&columns: &Set| u64::from(targets[0].worths[usize::from(columns)]);
-            return finished.iter().map(worth).sum::<u64>().into();
+            return worths::total(targets[0].worths, &partials.fields()[0][..partials.len]).into();
         }
         let skips_the_row = |target: &Target| target.rows >> self.rows[depth] & 1 == 0;
         let (skipping, using) = targets.split_at(targets.partition_point(skips_the_row));

@@ -5,21 +5,21 @@ use fearless_simd::prelude::*;
 /// A shuffle works within pieces of 16 bytes, which hold this many lanes.
 const PIECE: usize = 8;
 
-/// For each set of lanes to drop from a piece, the bytes that bring the others to its front.
+/// For each set of lanes to keep in a piece, the bytes that bring them to its front.
 static ORDERS: [[u8; 2 * PIECE]; 1 << PIECE] = {
     let mut orders = [[0; 2 * PIECE]; 1 << PIECE];
-    let mut dropped = 0;
-    while dropped < orders.len() {
+    let mut chosen = 0;
+    while chosen < orders.len() {
         let mut byte = 0;
         let mut kept = 0;
         while byte < 2 * PIECE {
-            if dropped >> (byte / 2) & 1 == 0 {
-                orders[dropped][kept] = byte as u8;
+            if chosen >> (byte / 2) & 1 == 1 {
+                orders[chosen][kept] = byte as u8;
                 kept += 1;
             }
             byte += 1;
         }
-        dropped += 1;
+        chosen += 1;
     }
     orders
 };
@@ -37,19 +37,15 @@ impl<S: Simd> Sieve<S> {
     /// Chooses the lanes that are not zero.
     #[inline(always)]
     pub fn new(simd: S, lanes: S::u16s) -> Self {
-        let zeros = lanes.simd_eq(0);
-        let bits = zeros.to_bitmask();
+        // A set has at most 15 bits, and AVX2 can test for "greater" but not for "not equal".
+        let chosen = lanes.bitcast::<S::i16s>().simd_gt(0);
+        let bits = chosen.to_bitmask();
         let mut order = S::u8s::splat(simd, 0);
         for (piece, order) in order.as_mut_slice().chunks_mut(2 * PIECE).enumerate() {
             order.copy_from_slice(&ORDERS[usize::from((bits >> (PIECE * piece)) as u8)]);
         }
-        let second_start = PIECE - (bits as u8).count_ones() as usize;
-        Self {
-            chosen: !zeros,
-            order,
-            second_start,
-            count: S::u16s::LEN - bits.count_ones() as usize,
-        }
+        let second_start = (bits as u8).count_ones() as usize;
+        Self { chosen, order, second_start, count: bits.count_ones() as usize }
     }
 
     /// Puts the chosen lanes at the start of `to`, and may overwrite up to a vector's length of it.

@@ -100,27 +100,62 @@ fn sum_group<S: Simd, const V: usize, const P: usize>(
     pages: &[Page],
     entries: &[u64],
 ) -> [(S::u32s, S::u32s); V] {
+    let zero = Words::<S>::splat(simd, 0);
     let mut totals = [(S::u32s::splat(simd, 0), S::u32s::splat(simd, 0)); V];
     for (pages, entries) in pages.chunks(SPAN).zip(entries.chunks(SPAN)) {
-        let mut sums = [Words::<S>::splat(simd, 0); V];
+        let mut odd = [zero; V];
+        let mut carries = [zero; V];
         for (page, &entries) in pages.iter().zip(entries) {
-            for entry in members(entries) {
-                let couples = page[entry % PAGE].map(usize::from);
-                for (v, sum) in sums.iter_mut().enumerate() {
-                    let mut alive = survivors[0][couples[0]][v];
-                    for couple in 1..P {
-                        alive &= survivors[couple][couples[couple]][v];
-                    }
-                    *sum += alive.count_ones();
-                }
+            let mut entries = members(entries);
+            while let Some(first) = entries.next() {
+                let one = fitting::<S, V, P>(survivors, page[first % PAGE]);
+                let Some(second) = entries.next() else {
+                    carry_save::<S, V>(&mut odd, &mut carries, one, [zero; V]);
+                    break;
+                };
+                let other = fitting::<S, V, P>(survivors, page[second % PAGE]);
+                carry_save::<S, V>(&mut odd, &mut carries, one, other);
             }
         }
-        for (total, sum) in totals.iter_mut().zip(sums) {
-            let (low, high) = sum.widen();
+        for (v, total) in totals.iter_mut().enumerate() {
+            let (low, high) = (carries[v] + carries[v] + odd[v].count_ones()).widen();
             *total = (total.0 + low, total.1 + high);
         }
     }
     totals
+}
+
+/// A carry-save adder: `odd` keeps the lowest bit of each placement's sum, and only the carries are
+/// counted. That halves the population counts, which are slow without AVX-512.
+#[inline(always)]
+fn carry_save<S: Simd, const V: usize>(
+    odd: &mut [Words<S>; V],
+    carries: &mut [Words<S>; V],
+    one: [Words<S>; V],
+    other: [Words<S>; V],
+) {
+    for v in 0..V {
+        let half = odd[v] ^ one[v];
+        carries[v] += (odd[v] & one[v] | half & other[v]).count_ones();
+        odd[v] = half ^ other[v];
+    }
+}
+
+/// The placements of the block that fit with one partner.
+#[inline(always)]
+fn fitting<S: Simd, const V: usize, const P: usize>(
+    survivors: &Survivors<S, V, P>,
+    couples: [u8; 4],
+) -> [Words<S>; V] {
+    let mut alive = survivors[0][usize::from(couples[0])];
+    for couple in 1..P {
+        for (alive, &survivors) in
+            alive.iter_mut().zip(&survivors[couple][usize::from(couples[couple])])
+        {
+            *alive &= survivors;
+        }
+    }
+    alive
 }
 
 /// Works out the block's survivors of every two queens that a partner can have in a couple of rows.

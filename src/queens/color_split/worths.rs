@@ -29,3 +29,11 @@ impl Worths {
         self.values[row * self.stride..].first_chunk_mut().expect("`reset` made room for it")
     }
 }
+
+/// The sum of a row's worths at these indices.
+pub fn total(row: &Row, indices: &[Set]) -> u64 {
+    // A worth is below 2^28, so 16 of them can be added in 32 bits, which takes fewer instructions.
+    let sum = |some: &[Set]| some.iter().map(|&index| row[usize::from(index)]).sum::<u32>();
+    let (chunks, rest) = indices.as_chunks::<16>();
+    chunks.iter().map(|chunk| u64::from(sum(chunk))).sum::<u64>() + u64::from(sum(rest))
+}
