@@ -36,7 +36,7 @@ pub mod internal {
     pub use crate::input::{
         Decoder, ENCODING_HINT, Limit, MAX_BYTES, Scanner, is_undecoded, quote,
     };
-    pub use crate::random::{Random, mix};
+    pub use crate::random::Random;
 
     pub mod knight {
         pub use crate::knight::generate::Shape;

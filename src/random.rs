@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-/// Scrambles a number. Shard results depend on its exact values.
+/// Scrambles a number.
 pub fn mix(seed: u64) -> u64 {
     let z = (seed ^ seed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let z = (z ^ z >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);

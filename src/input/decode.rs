@@ -5,8 +5,8 @@ use std::iter;
 
 const CTRL_Z: u8 = 0x1a;
 
-/// Some spaces also group the digits of a number, as in `10 000`, so the scanner must tell them from
-/// the plain one. They become these control characters, which no input has another use for.
+/// Some spaces also group the digits of a number, as in `10 000`, so the scanner must tell them
+/// from the plain one. They become these control characters, which no input has another use for.
 pub(super) const THIN_SPACE: u8 = 0x1f;
 pub(super) const NO_BREAK_SPACE: u8 = 0x1e;
 

@@ -232,8 +232,9 @@ impl<R: BufRead> Scanner<R> {
             THIN_SPACE => "thin space",
             _ => "no-break space",
         };
-        let advice =
-            format!("the {name} could be a thousands separator: drop it, or put a space after it");
+        let advice = format!(
+            "the {name} could be a thousands separator: remove it, or put a space after it"
+        );
         let error = InputError::expected("a plain number", quote(number)).hint(&advice);
         // Web pages have no-break spaces between any two numbers, so one needs more evidence: a
         // leading zero after it, or text that is left over in the end.

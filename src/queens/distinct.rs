@@ -17,59 +17,45 @@ pub fn classes(Board { n }: Board, total: u128) -> u128 {
     (total + half_turn + 2 * quarter_turn) / 8
 }
 
-/// A bit for each row, column and diagonal that holds a queen.
-#[derive(Clone, Copy, Default)]
-struct Taken {
-    rows: u64,
-    columns: u64,
-    rising: u64,
-    falling: u64,
-}
+/// The rows, the columns, and the rising and the falling diagonals that hold a queen, one bit each.
+type Taken = [u64; 4];
 
 /// The ways to complete a placement so that turning it by `quarters` changes nothing. Each queen
 /// is placed together with her images.
 fn symmetric(n: usize, quarters: usize, taken: Taken) -> u128 {
-    let row = taken.rows.trailing_ones() as usize;
+    let row = taken[0].trailing_ones() as usize;
     if row == n {
         return 1;
     }
     let mut total = 0;
     for column in 0..n {
-        if let Some(taken) = taken.with_images((row, column), n, quarters) {
+        if let Some(taken) = with_images(taken, (row, column), n, quarters) {
             total += symmetric(n, quarters, taken);
         }
     }
     total
 }
 
-impl Taken {
-    /// With one more queen and all her images, unless one of them is attacked.
-    fn with_images(mut self, first: (usize, usize), n: usize, quarters: usize) -> Option<Self> {
-        let mut square = first;
-        loop {
-            self = self.with(square)?;
-            for _ in 0..quarters {
-                square = (square.1, n - 1 - square.0);
+/// Adds one queen and all her images, unless one of them is attacked.
+fn with_images(
+    mut taken: Taken,
+    first: (usize, usize),
+    n: usize,
+    quarters: usize,
+) -> Option<Taken> {
+    let (mut row, mut column) = first;
+    loop {
+        for (lines, line) in taken.iter_mut().zip([row, column, row + column, 32 + row - column]) {
+            if *lines & 1 << line != 0 {
+                return None;
             }
-            if square == first {
-                return Some(self);
-            }
+            *lines |= 1 << line;
+        }
+        for _ in 0..quarters {
+            (row, column) = (column, n - 1 - row);
+        }
+        if (row, column) == first {
+            return Some(taken);
         }
     }
-
-    /// With one more queen, unless her square is attacked.
-    fn with(self, (row, column): (usize, usize)) -> Option<Self> {
-        Some(Self {
-            columns: take(self.columns, column)?,
-            rising: take(self.rising, row + column)?,
-            falling: take(self.falling, 32 + row - column)?,
-            rows: take(self.rows, row)?,
-        })
-    }
-}
-
-/// The set with one more member, unless it has that member already.
-fn take(set: u64, member: usize) -> Option<u64> {
-    let bit = 1 << member;
-    if set & bit == 0 { Some(set | bit) } else { None }
 }

@@ -41,8 +41,8 @@ impl Board {
         self.n
     }
 
-    /// The number of placements, counted on all cores. N = 20 takes seconds, and N = 24 a few
-    /// hours of processor time.
+    /// The number of placements, counted on all cores. N = 20 takes seconds, and N = 24 over an
+    /// hour of processor time.
     ///
     /// ```
     /// assert_eq!(boardsolve::queens::Board::new(8).unwrap().count(), 92);

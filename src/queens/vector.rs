@@ -27,13 +27,7 @@ impl VectorLevel {
             ("neon", best.as_neon().map(Level::Neon)),
             ("scalar", Some(Level::fallback())),
         ];
-        let mut available = Vec::new();
-        for (name, level) in levels {
-            if let Some(level) = level {
-                available.push(Self { name, level });
-            }
-        }
-        available
+        levels.into_iter().filter_map(|(name, level)| Some(Self { name, level: level? })).collect()
     }
 
     /// The fastest level that this processor can run.

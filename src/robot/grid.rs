@@ -34,7 +34,7 @@ impl Grid {
         // This stays zero for as long as every byte is one of the two symbols.
         let mut invalid = 0;
         let mut pack = |tile: &mut u64, cells: &[u8; 8]| {
-            // `#` is odd and `.` is even. The product gathers the low bit of each byte in the top byte.
+            // `#` is odd and `.` is even. The product gathers each byte's low bit in the top byte.
             const ONES: u64 = u64::MAX / 0xff;
             let cells = u64::from_le_bytes(*cells);
             let open = !cells & ONES;

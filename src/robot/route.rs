@@ -10,11 +10,11 @@ use super::zero_one_bfs::WALKS;
 use super::{Cell, Maze};
 
 /// What `previous` holds for a cell that has no way to it yet, and for one that has only a jump
-/// waiting.
+/// in the queue.
 const UNSEEN: u32 = u32::MAX;
-const OFFERED: u32 = u32::MAX - 1;
+const QUEUED: u32 = u32::MAX - 1;
 
-/// A finished search. It keeps a cell as its index, row by row, which takes a quarter of the memory.
+/// A finished search. It keeps a cell as its index, row by row, in a quarter of the memory.
 pub struct Exploration<'a> {
     maze: &'a Maze,
     /// For each settled cell, the cell before it.
@@ -106,7 +106,7 @@ impl<'a> Exploration<'a> {
         settled
     }
 
-    /// Offers each unseen cell the first jump that lands on it, which has the fewest steps.
+    /// Queues the first jump that lands on each unseen cell, because it has the fewest steps.
     fn jump(&mut self, take_offs: &[Arrival], landings: &mut VecDeque<Arrival>) {
         for &take_off in take_offs {
             for down in -2..=2 {
@@ -114,7 +114,7 @@ impl<'a> Exploration<'a> {
                     if let Some(next) = self.after(take_off, down, right)
                         && self.previous[next.cell as usize] == UNSEEN
                     {
-                        self.previous[next.cell as usize] = OFFERED;
+                        self.previous[next.cell as usize] = QUEUED;
                         landings.push_back(next);
                     }
                 }
@@ -134,7 +134,7 @@ impl<'a> Exploration<'a> {
     }
 
     fn is_settled(&self, index: u32) -> bool {
-        !matches!(self.previous[index as usize], UNSEEN | OFFERED)
+        !matches!(self.previous[index as usize], UNSEEN | QUEUED)
     }
 
     fn index(&self, (row, column): Cell) -> u32 {

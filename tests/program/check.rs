@@ -147,7 +147,7 @@ fn links_and_odd_names_do_no_harm() {
     let lines = lines(&run);
     assert_eq!([&lines[0], &lines[2]], ["ok ./a/u{1b}[2J/n.in", "1 passed, 1 failed"]);
     assert_has(&lines[1], &["FAIL ./b.in: cannot read"]);
-    assert_has(&run.stderr, &["\"./self\" was not used: it is a link that leads nowhere"]);
+    assert_has(&run.stderr, &["\"./self\" was not used: it is a broken link"]);
 }
 
 #[cfg(unix)]

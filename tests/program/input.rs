@@ -137,7 +137,7 @@ fn bad_input_is_refused_with_its_line_and_cause() {
         (
             "knight",
             "1\n1,000\n0 0\n7 0\n",
-            &["line 2, case 1:", "\"1,000\"", "drop it, or put a space"],
+            &["line 2, case 1:", "\"1,000\"", "remove it, or put a space"],
         ),
         ("knight", "1\n1'000\n0 0\n7 0\n", &["line 2, case 1:", "thousands"]),
         (

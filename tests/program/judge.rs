@@ -250,3 +250,9 @@ fn the_mistakes_in_the_docs_fail_as_stated() {
         assert_has(&page, &[&format!("| `{input}` | {right} | {got} |")]);
     }
 }
+
+#[test]
+fn an_input_that_could_not_be_made_smaller_is_not_called_shrunk() {
+    let report = judge("queens", "mirror-on-one-square", &scratch("not-shrunk")).stdout;
+    assert_has(&report, &["\nInput:\n    1\n"]);
+}

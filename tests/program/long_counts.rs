@@ -88,7 +88,7 @@ fn a_file_that_holds_anything_else_is_refused_and_left_untouched() {
     let utf16 = format!("\u{feff}{first}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for (bytes, cause) in [
         (shard(11, 1).into_bytes(), "N = 11"),
-        (shard(11, 1)[..20].into(), "cut short"),
+        (shard(11, 1)[..20].into(), "truncated"),
         (first.replace("\"split\":2", "\"split\":1").into(), "0.1.0"),
         (first.replace("\"split\":2", "\"split\":3").into(), "split 3"),
         (format!("{first}my notes").into(), "line 2"),

@@ -119,17 +119,20 @@ fn merge_refuses_what_does_not_add_up() {
     let then = |second: &str| format!("{first}{second}");
     let second = line(2, 2, "5");
     let some = [1, 2, 4, 5, 6, 10].map(|shard| line(shard, 10_000_000, "1")).concat();
-    let cases: [(String, &[&str]); 14] = [
+    let cases: [(String, &[&str]); 17] = [
         (String::new(), &["none"]),
         (some, &["missing 9999994 of 10000000 shards: 3,7-9,11-10000000\n"]),
         (then(&line(1, 2, "6")), &["line 2:", "disagree"]),
-        (then(&second[..second.len() - 3]), &["line 2:", "cut short"]),
+        (then(&second[..second.len() - 3]), &["line 2:", "truncated"]),
         (then(&second.replace("\"n\":8", "\"n\":9")), &["line 2:", "N = 8", "N = 9"]),
         (first[..20].to_owned() + &second, &["line 1:", "joined"]),
         (then(&second.replace("\"5\"", "5")), &["line 2:", "wrong type"]),
         (then(&line(2, 3, "5")), &["line 2:", "2 shards", "3 shards"]),
         (then(&second.replace("\"split\":2", "\"split\":1")), &["line 2:", "split 1", "split 2"]),
         (first.replace("\"split\":2", "\"split\":9"), &["line 1:", "split 9"]),
+        (first.replace("\"split\":2", "\"split\":0"), &["line 1:", "out of range"]),
+        ("[8,1,1,2,\"92\"]".into(), &["line 1:", "not one JSON object"]),
+        (then(&line(1, 1, "5")), &["line 2:", "in 1 shard by"]),
         (then(&line(3, 2, "5")), &["line 2:", "out of range"]),
         (then(&line(2, 2, "-5")), &["line 2:", "out of range"]),
         (then(&line(2, 2, &u128::MAX.to_string())), &["more than any board"]),

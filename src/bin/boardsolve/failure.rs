@@ -14,7 +14,7 @@ pub enum Outcome {
 
 /// Why a command could not do its job.
 pub enum Failure {
-    /// The input is bad or cannot be read.
+    /// An input is bad, or a file cannot be read or written.
     Input(String),
     /// The command line asks for something that cannot be done.
     Usage(String),

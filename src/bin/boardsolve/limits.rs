@@ -45,7 +45,7 @@ pub fn knight_side(method: Method, format: Format) -> Limit {
     }
 }
 
-/// It is an error if the format cannot show a route of `moves`, or the cases and moves up to it.
+/// Checks one route's moves, and the totals so far, against the limits of the format.
 pub fn check_route(format: Format, moves: u64, cases: usize, all_moves: u64) -> Result<(), String> {
     let limit = if format == Format::Svg && cases > KNIGHT_SVG_CASES {
         format!("one picture holds at most {KNIGHT_SVG_CASES} cases")

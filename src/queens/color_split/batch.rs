@@ -81,7 +81,7 @@ fn count_crowded<S: Simd>(batch: &Batch, scratch: &mut Scratch<S>) -> u128 {
 
     let mut total = 0;
     for &c in batch.c {
-        // Where B leads, the sets B that rank below this C are left to the transposed cells.
+        // Where B leads, the sets B that rank below this C are counted by the transposed cells.
         let has_no_weight = |&b: &Ranked| family.weights(a, b).of_c(c) == 0;
         let batch = Batch { b: &batch.b[batch.b.partition_point(has_no_weight)..], ..*batch };
         scratch.tally_black_by_rows(&batch, c);

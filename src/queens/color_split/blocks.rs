@@ -132,8 +132,8 @@ fn words(placements: usize) -> usize {
     placements.div_ceil(WORD)
 }
 
-/// As a mask, the diagonal besides those `tried` that most placements in a sample hold. There is none
-/// if the slices are too short to be split.
+/// As a mask, the diagonal besides those `tried` that most placements in a sample hold. There is
+/// none if the slices are too short to be split.
 fn most_common(slices: &[Slice], tried: u64) -> Option<u64> {
     let total: usize = slices.iter().map(|slice| slice.placements.len()).sum();
     if total < WORD * slices.len() {

@@ -5,10 +5,10 @@
 //! shuffling keeps, and count a cell only if one chosen set, the *leader*, ranks highest.
 //!
 //! **Even N.** A leads. Transposing swaps (A, B) with (C, D), and a half turn swaps A with B
-//! reversed. So a higher rank among the columns is left to its transpose, and a higher B to its half
-//! turn. Each of these doubles the weight, except on a tie. A mirror swaps the colours, so only
-//! families in which white has at least half of the queens are counted, at twice the weight. With
-//! exactly half, the mirror turns A into its complement, and only one of those two is counted.
+//! reversed. So a higher rank among the columns is counted by its transpose, and a higher B by its
+//! half turn. Each of these doubles the weight, except on a tie. A mirror swaps the colours, so
+//! only families in which white has at least half of the queens are counted, at twice the weight.
+//! With exactly half, the mirror turns A into its complement, and only one of those two is counted.
 //!
 //! **Odd N.** A mirror keeps the colours, and reverses either the rows or the columns. So A and C
 //! each stand for their reverse too. Transposing swaps C with the rows of the same parity, which
@@ -43,7 +43,7 @@ pub struct Family {
 }
 
 /// The rule that chooses the way to count a colour with this many queens: it is searched if it has
-/// more than half of them, and at least 12. With fewer, a tally was measured to be as fast or faster.
+/// more than half of them, and at least 12. With fewer, a tally was measured to be no slower.
 pub fn is_crowded(queens: usize, n: usize) -> bool {
     2 * queens > n && queens >= 12
 }
@@ -162,7 +162,7 @@ impl Weights {
 }
 
 /// A set below the leader stands for the cell in which the two are swapped too. A set above it is
-/// left to that cell.
+/// counted by that cell instead.
 fn against(rank: u32, leader: u32) -> u32 {
     match rank.cmp(&leader) {
         Ordering::Less => 2,

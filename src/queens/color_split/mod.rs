@@ -37,9 +37,9 @@
 //! # Two ways to count a colour
 //!
 //! `tally` tests every pair, hundreds at a time. That is best while a fair share of the pairs fit.
-//! A colour is *crowded* if it has more than half of the queens, and at least 12. Then nearly no pair
-//! fits, so `search` takes one quarter's placements, and backtracks over the few squares that each
-//! leaves to the other quarter.
+//! A colour is *crowded* if it has more than half of the queens, and at least 12. Then nearly no
+//! pair fits, so `search` takes one quarter's placements, and backtracks over the few squares that
+//! each leaves to the other quarter.
 //!
 //! # Glossary
 //!
@@ -58,6 +58,7 @@
 //! | section, turn | The batches with the same leaders, and a batch's place in the order of work | `plan` |
 //! | word, block | 16 placements of one group, and a few vectors of words | `blocks` |
 //! | partner, page | A placement that is tested against a block, and 64 of those | `partners` |
+//! | couple | Two rows of a partner, whose queens are tested together | `tally` |
 //! | survivor | A placement of a block that some of a partner's queens do not attack | `tally` |
 //! | sieve | What keeps the partials that go on, and drops the rest | `sieve` |
 //! | table, band | A colour's counts by two sets, and one vector's worth of its columns | `table` |

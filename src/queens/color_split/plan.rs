@@ -1,11 +1,11 @@
 //! The count cut into numbered batches, and the order in which they take their turns.
 //!
 //! Batches differ widely in cost, but neighbours are alike. So the turns step through the numbers
-//! by the golden ratio, which spreads any stretch of turns evenly over the whole count. That is what
-//! balances the shards, and what makes the first turns a fair sample for an estimate.
+//! by the golden ratio, which spreads any stretch of turns evenly over the whole count. That is
+//! what balances the shards, and what makes the first turns a fair sample for an estimate.
 //!
-//! Stored shard results depend on everything here and in `family`, on `table::MAX_TABLE_SIDE` and on
-//! `quarter::centre_key`. Any change to them needs a new split version.
+//! Stored shard results depend on everything here and in `family`, on `table::MAX_TABLE_SIDE` and
+//! on `quarter::centre_key`. Any change to them needs a new split version.
 
 use std::array;
 use std::ops::Range;

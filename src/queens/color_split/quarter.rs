@@ -19,8 +19,8 @@ pub fn centre_first(count: usize) -> impl Iterator<Item = usize> {
     )
 }
 
-/// Orders sets by their most central member first, as a search meets them. The ranks depend on this,
-/// and so do stored shard results.
+/// Orders sets by their most central member first, as a search meets them. The ranks depend on
+/// this, and so do stored shard results.
 pub fn centre_key(set: Set, count: usize) -> u32 {
     centre_first(count).fold(0, |key, member| 2 * key + u32::from(set >> member & 1))
 }
@@ -61,13 +61,6 @@ impl Quarter {
         let [rising, falling] = self.diagonals(row, 0);
         let attacked = (diagonals >> rising | diagonals >> falling) as Set;
         !attacked & ((1 << self.width) - 1)
-    }
-
-    /// A square's two diagonals as a mask.
-    #[inline(always)]
-    pub fn diagonal_mask(self, row: usize, column: usize) -> u64 {
-        let [rising, falling] = self.diagonals(row, 0);
-        (1 << rising | 1 << falling) << column
     }
 }
 
@@ -156,7 +149,8 @@ impl Listing {
             let place_in_couple =
                 if placed.is_multiple_of(2) { 1 } else { self.quarter.width as u32 };
             let place_value = place_in_couple.unbounded_shl(placed / 2 * 8);
-            let first_square = self.quarter.diagonal_mask(row, 0);
+            let [rising, falling] = self.quarter.diagonals(row, 0);
+            let first_square: u64 = 1 << rising | 1 << falling;
             let mut len = 0;
             for old in chunk {
                 // Every placement has equally many free columns, and a clash only keeps `len` as it

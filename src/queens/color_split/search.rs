@@ -1,8 +1,8 @@
-//! Counts a crowded colour, by backtracking over what one quarter's placements leave of the other.
+//! Counts a crowded colour, by backtracking over the squares of one quarter that are still safe.
 //!
 //! A placement on A × C leaves about a third of the other quarter's squares safe. The search goes
 //! through that quarter's rows, and in each it either puts a queen on a safe square or passes. It
-//! keeps to no one B or D. So one search serves thousands of cells, and its dead ends are paid for
+//! does not fix B or D. So one search serves thousands of cells, and its dead ends are paid for
 //! once. Each way that it finds is looked up by its rows and columns, and adds what it is worth.
 //!
 //! A *partial* placement is its columns, and the safe squares of each row still to come:
@@ -46,7 +46,8 @@ type Sets<S> = <S as Simd>::u16s;
 /// A list of partials, with an array for each field so that a vector can load many at once.
 struct Partials {
     len: usize,
-    /// The index of the worth, then the safe squares of each row, in the search's order.
+    /// The columns, as an index into a [`worths::Row`]. Then the safe squares of each row, in the
+    /// search's order.
     fields: Vec<Set>,
 }
 
@@ -90,7 +91,7 @@ struct Progress {
 /// The lists that one pass works on.
 struct Pass<'a> {
     from: &'a Partials,
-    /// How many of those have had their try.
+    /// How many of those have been processed.
     done: usize,
     /// The partials that have one more queen.
     next: &'a mut Partials,
@@ -187,7 +188,7 @@ impl<S: Simd> Search<S> {
         let zero = Sets::<S>::splat(self.simd, 0);
         self.simd.vectorize(
             #[inline(always)]
-            // Most of the work has few rows left. A loop that knows how many keeps them in registers.
+            // Usually few rows are left. A loop that knows how many keeps them in registers.
             || match later_rows {
                 0 => self.place_before(&mut [], pass, progress),
                 1 => self.place_before(&mut [zero; 1], pass, progress),
@@ -218,7 +219,7 @@ impl<S: Simd> Search<S> {
         let rest = &mut pass.rest.fields_mut()[..from.len()];
         let zero = Sets::<S>::splat(self.simd, 0);
 
-        // `rest` cannot fill up. Testing for that here saves a bounds check on each store.
+        // `rest` cannot fill up. That test is here only to save a bounds check on each store.
         while at < end && next_len < FULL && rest_len <= FULL + MAX_LANES {
             // Each lane tries its lowest untried square. A lane that has none gets no queen.
             let untried = self.load(&from[this_row], at);

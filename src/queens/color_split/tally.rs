@@ -13,8 +13,8 @@ use crate::queens::bits::members;
 /// This many pages can be summed in 16 bits.
 const SPAN: usize = u16::MAX as usize / (PAGE * WORD);
 
-/// For each of `P` couples of the partners' rows and each two queens in them, the survivors in a block
-/// of `V` vectors. Taking queens in twos halves the loads, which are what limits the inner loop.
+/// A table for each of the partners' `P` couples of rows. Its index is the columns of two queens,
+/// and its entry is their survivors in `V` vectors. Taking queens in twos halves the loads.
 type Survivors<S, const V: usize, const P: usize> = [[[Words<S>; V]; 256]; P];
 
 /// [`Tally::add`] for one size of block and of partner.

@@ -82,7 +82,7 @@ fn both_ways_match_the_textbook_on_every_level_and_batch_size() {
     }
 }
 
-/// On the widest boards a group has thousands of placements, which fill many blocks, pages and lists.
+/// On wide boards a group has thousands of placements, which fill many blocks, pages and lists.
 #[test]
 fn small_batches_of_large_boards_match_the_definition() {
     let mut random = Random::new(1);
@@ -121,8 +121,8 @@ fn no_tallied_colour_has_more_than_fourteen_queens() {
     }
 }
 
-/// The shards of these boards take too long to keep as examples. If this fails, the split has changed
-/// and needs a new version.
+/// The shards of these boards take too long to keep as examples. If this fails, the split has
+/// changed and needs a new version.
 #[test]
 fn the_batches_of_the_largest_boards_are_those_of_split_2() {
     let fingerprint = |n| {
@@ -232,8 +232,8 @@ fn sum_for_rows<S: Simd>(simd: S, n: usize, rows: u32, weight: impl Fn(u32) -> u
     total
 }
 
-/// A partial sum as SergeyChere/colorsplit-nqueens defines its chunks: over the white rows whose top
-/// 12 bits are `chunk`, with that project's own use of symmetry.
+/// A partial sum as SergeyChere/colorsplit-nqueens defines its chunks: over the white rows whose
+/// top 12 bits are `chunk`, with that project's own use of symmetry.
 fn published_chunk(n: usize, chunk: u32) -> u128 {
     let all: u32 = (1 << n) - 1;
     let (even, odd) = (all & 0x5555_5555, all & 0xaaaa_aaaa);

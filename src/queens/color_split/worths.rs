@@ -2,8 +2,8 @@
 
 use super::quarter::{Quarter, Set};
 
-/// Its index is `columns >> 1`. All sets have the same size, so the others imply the first column,
-/// and dropping it halves the memory. At this length, no set needs a bounds check.
+/// Its index is `columns >> 1`. All sets have equally many columns, so the other bits determine
+/// bit 0, and dropping it halves the memory. At this length, no index needs a bounds check.
 pub type Row = [u32; 1 << Set::BITS];
 
 /// The rows overlap, because only the start of each is in use.

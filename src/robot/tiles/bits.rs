@@ -6,7 +6,7 @@ pub const RIGHT: u64 = LEFT << 7;
 
 /// All within two columns of the cells: in the tile to the left, in their own and to the right.
 #[inline(always)]
-pub fn smear_across(cells: u64) -> [u64; 3] {
+pub fn dilate_across(cells: u64) -> [u64; 3] {
     let near = widen(cells);
     let two_away = (cells & !(RIGHT | RIGHT >> 1)) << 2 | (cells & !(LEFT | LEFT << 1)) >> 2;
     [
@@ -18,7 +18,7 @@ pub fn smear_across(cells: u64) -> [u64; 3] {
 
 /// All within two rows of the cells: in the tile above, in their own and below.
 #[inline(always)]
-pub fn smear_down(cells: u64) -> [u64; 3] {
+pub fn dilate_down(cells: u64) -> [u64; 3] {
     let own = cells | cells << 8 | cells >> 8 | cells << 16 | cells >> 16;
     [cells << 48 | cells << 56, own, cells >> 48 | cells >> 56]
 }

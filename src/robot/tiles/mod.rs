@@ -2,7 +2,7 @@
 //!
 //! The search goes in rounds: walk as far as possible, then jump from all that the round reached.
 //! Round k reaches exactly the cells that need k jumps. On a tile of 8 × 8 bits, walking is a flood
-//! fill inside one word, and jumping smears the word by two cells each way, into at most nine tiles.
+//! fill inside one word, and jumping dilates the word by two cells each way, into up to nine tiles.
 //!
 //! ```text
 //! . . . . . . . . | . .      . . . . x x x x | x .
@@ -19,7 +19,7 @@ mod bits;
 use std::mem;
 
 use super::Maze;
-use bits::{LEFT, RIGHT, flood, smear_across, smear_down};
+use bits::{LEFT, RIGHT, dilate_across, dilate_down, flood};
 
 pub fn fewest_jumps(mut maze: Maze) -> Option<u32> {
     let (start_tile, start_bit) = maze.grid.locate(maze.start);
@@ -116,7 +116,7 @@ impl Search<'_> {
         );
         self.listed.clear();
         for &(tile, cells) in take_offs.iter() {
-            let [left, middle, right] = smear_across(cells);
+            let [left, middle, right] = dilate_across(cells);
             self.land(tile as usize - 1, left);
             self.land(tile as usize, middle);
             self.land(tile as usize + 1, right);
@@ -127,7 +127,7 @@ impl Search<'_> {
     #[inline(always)]
     fn land(&mut self, tile: usize, cells: u64) {
         if cells != 0 {
-            let [above, level, below] = smear_down(cells);
+            let [above, level, below] = dilate_down(cells);
             self.reach(tile - self.stride, above);
             self.reach(tile, level);
             self.reach(tile + self.stride, below);
@@ -143,11 +143,11 @@ impl Search<'_> {
         let three = |tile: usize| &unreached[tile - 1..tile + 2];
         let (above, level, below) = (three(tile - stride), three(tile), three(tile + stride));
         let column = |i: usize, level| {
-            smear_down(above[i])[2] | smear_down(level)[1] | smear_down(below[i])[0]
+            dilate_down(above[i])[2] | dilate_down(level)[1] | dilate_down(below[i])[0]
         };
-        let exits = smear_across(column(0, level[0]))[2]
-            | smear_across(column(1, 0))[1]
-            | smear_across(column(2, level[2]))[0];
+        let exits = dilate_across(column(0, level[0]))[2]
+            | dilate_across(column(1, 0))[1]
+            | dilate_across(column(2, level[2]))[0];
 
         let mut cells = self.fresh[tile];
         let mut open = level[1];
@@ -156,7 +156,7 @@ impl Search<'_> {
             cells = flood(cells, open);
             open &= !cells;
             if cells & exits == 0 {
-                cells = smear_down(smear_across(cells)[1])[1] & open;
+                cells = dilate_down(dilate_across(cells)[1])[1] & open;
                 open ^= cells;
                 rounds += 1;
             }

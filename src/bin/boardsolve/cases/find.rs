@@ -114,14 +114,14 @@ fn pair_up(files: &[File], found: &mut Found) {
         } else if is_input && file.origin != Origin::Nearby {
             found.cases.push(CaseFiles { input: path, expected: None });
         } else if !path.exists() {
-            found.unused.push((path, "it is a link that leads nowhere"));
+            found.unused.push((path, "it is a broken link"));
         } else if file.name.looks_like_a_case() {
             found.unused.push((path, "the other file of its case is missing"));
         }
     }
 }
 
-/// Every file under `root`, with the links that lead nowhere and the folders that cannot be read.
+/// Every file under `root`, with the broken links and the folders that cannot be read.
 fn walk(root: &Path, skipped: &mut Vec<PathBuf>) -> Vec<(PathBuf, Origin)> {
     let is_wanted = |entry: &walkdir::DirEntry| {
         if entry.depth() > 0 && entry.file_type().is_dir() && tests_the_package(entry.path()) {

@@ -72,8 +72,8 @@ impl Name {
         Self { stem: path.into(), extension: (String::new(), role), has_txt, is_data }
     }
 
-    /// For a file with the same key: whether it can be this input's expected file, and how loose
-    /// that match is. Of several matches, the least is the best.
+    /// Compares this input with a file that has the same key. Returns `None` if that cannot be its
+    /// expected file. A smaller distance is a better match.
     pub fn distance_to(&self, expected: &Self) -> Option<[usize; 3]> {
         let mut turned_words = 0;
         let mut unusual_words = 0;

@@ -43,7 +43,7 @@ enum Generator {
         /// The board's side
         #[arg(long, value_name = "N", default_value_t = 8, value_parser = value_parser!(u64).range(1..=limits::KNIGHT_SIDE.max))]
         size: u64,
-        /// The number of cases [default: up to 300, with at most 300,000 squares in all]
+        /// The number of cases [default: 1 to 300, fewer on larger boards]
         #[arg(long, value_name = "T", conflicts_with = "tests", value_parser = value_parser!(u64).range(0..=knight::MAX_CASES))]
         cases: Option<u64>,
         #[command(flatten)]

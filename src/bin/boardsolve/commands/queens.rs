@@ -98,8 +98,7 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
         return estimate::print(board, arguments.options(), arguments.format, out);
     }
     if let Some(shard) = arguments.shard {
-        let record = Record::new(board, shard, count(board, arguments)?);
-        return writeln!(out, "{record}");
+        return out.write_json(&Record::new(board, shard, count(board, arguments)?));
     }
     match arguments.format {
         Format::Answer => writeln!(out, "{}", count(board, arguments)?)?,

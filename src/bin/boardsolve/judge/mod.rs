@@ -6,6 +6,7 @@ mod conditions;
 pub mod options;
 mod process;
 mod report;
+mod retry;
 mod runner;
 mod session;
 
@@ -14,7 +15,6 @@ use crate::io::output::{Output, ignore_broken_pipe};
 use crate::text::quote_path;
 use crate::trials::trial::Trial;
 use crate::trials::{own_cases, save};
-use compile::language::Language;
 use compile::submission::Submission;
 use options::Options;
 use runner::Verdict;
@@ -27,7 +27,7 @@ pub fn judge<T: Trial>(options: &Options, out: &mut Output) -> Result<Outcome, F
         .map_err(|error| Failure::Usage(format!("cannot watch for Ctrl-C: {error}")))?;
     let session = Session { options, trials };
     let Judgement { verdict, mut report, counterexample } = match &options.source {
-        Some(source) => judge_file(&session, &Submission::read(source)?)?,
+        Some(source) => retry::judge_file(&session, &Submission::read(source)?)?,
         None => session.judge_command()?,
     };
 
@@ -42,36 +42,4 @@ pub fn judge<T: Trial>(options: &Options, out: &mut Output) -> Result<Outcome, F
     ignore_broken_pipe(out.write_drawing(&report::finish(report)))?;
     saved?;
     Ok(if verdict == Verdict::Accepted { Outcome::Success } else { Outcome::Rejected })
-}
-
-/// Both judges offered CPython and PyPy, so a Python file need only pass under one of them.
-fn judge_file<T: Trial>(session: &Session<T>, file: &Submission) -> Result<Judgement<T>, Failure> {
-    let first = session.judge_source(file, file.language);
-    let other = match file.language {
-        Language::Python if may_pass_elsewhere(&first) => Language::PyPy,
-        Language::PyPy if may_pass_elsewhere(&first) => Language::Python,
-        _ => return first,
-    };
-    let second = session.judge_source(file, other);
-    let is_second_final = !may_pass_elsewhere(&second);
-    match (first, second) {
-        (Ok(first), Ok(mut second)) if second.verdict != Verdict::CompileError => {
-            second.report.line(&format!("The other interpreter gave {}.", first.verdict.code()));
-            Ok(second)
-        }
-        (Ok(mut first), Err(Failure::Usage(cause))) if first.verdict.is_over_a_limit() => {
-            first.report.line(&format!("\n{} could not be tried: {cause}", other.name()));
-            Ok(first)
-        }
-        (_, second) if is_second_final => second,
-        (first, _) => first,
-    }
-}
-
-/// Another interpreter may be faster or newer, or may have what this one lacks.
-fn may_pass_elsewhere<T>(result: &Result<Judgement<T>, Failure>) -> bool {
-    match result {
-        Ok(it) => it.verdict.is_over_a_limit() || it.verdict == Verdict::CompileError,
-        Err(failure) => matches!(failure, Failure::Usage(_)),
-    }
 }

@@ -26,24 +26,17 @@ const MAX_LINE_LENGTH: usize = 160;
 /// A report with more lines than this repeats its first one at the end.
 const LONG_REPORT: usize = 12;
 
-/// The most that the program took on any input.
-#[derive(Default)]
-pub struct Peaks {
-    pub time: Duration,
-    pub memory: u64,
-}
-
-/// Starts a report with a headline such as `WA on test 1 of 9`.
-pub fn start(headline: &str, peaks: &Peaks, conditions: &Conditions) -> Drawing {
+/// Starts a report with a headline such as `WA on test 1 of 9`, and the most that any run took.
+pub fn start(headline: &str, time: Duration, memory: u64, conditions: &Conditions) -> Drawing {
     let mut report = Drawing::default();
     let limit = conditions.time.as_secs_f64();
-    report.line(&format!("{headline}, slowest run {} (limit {limit} s)", seconds(peaks.time)));
+    report.line(&format!("{headline}, slowest run {} (limit {limit} s)", seconds(time)));
     let limit = match conditions.memory_rule {
         MemoryRule::Resident => format!("limit {} MB", conditions.memory / MB),
         MemoryRule::Heap => format!("limit {} MB, for the heap alone", conditions.memory / MB),
         MemoryRule::NotJudged => "judged only under --memory-limit".to_owned(),
     };
-    report.line(&format!("Peak memory {} MB ({limit})", peaks.memory.div_ceil(MB).max(1)));
+    report.line(&format!("Peak memory {} MB ({limit})", memory.div_ceil(MB).max(1)));
     if let Some(python @ (Language::Python | Language::PyPy)) = conditions.language {
         report.line(&format!("The interpreter was {}.", python.name()));
     }
@@ -139,7 +132,7 @@ pub fn counterexample<T: Trial>(report: &mut Drawing, input: &T, run: &Run, shru
     if printable {
         report.section(title, &text);
     } else {
-        let advice = "To get it as a file, add --save DIR before any --.";
+        let advice = "To get it as a file, add --save DIR after the problem.";
         report.section(title, &format!("Too large to print: {}.\n{advice}", input.describe()));
     }
 

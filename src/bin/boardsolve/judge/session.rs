@@ -1,4 +1,6 @@
-//! Runs a program on one input after another, and looks into its first failure.
+//! Runs a program on one input after another, and explains its first failure.
+
+use std::time::Duration;
 
 use indicatif::ProgressBar;
 use tempfile::TempDir;
@@ -12,7 +14,7 @@ use super::options::Options;
 use super::process::execution::no_temporary_file;
 use super::process::program::Program;
 use super::process::system;
-use super::report::{self, Peaks};
+use super::report;
 use super::runner::{Run, Runner, Verdict};
 use crate::failure::Failure;
 use crate::io::output::warn;
@@ -69,21 +71,22 @@ impl<T: Trial> Session<'_, T> {
     fn run_all(&self, runner: &Runner) -> Result<Judgement<T>, Failure> {
         let count = self.trials.len();
         let bar = progress::bar(count as u64, "[{bar:30}] {pos}/{len} {wide_msg}");
-        let mut peaks = Peaks::default();
+        let (mut time, mut memory) = (Duration::ZERO, 0);
         for (number, (kind, input)) in (1..).zip(&self.trials) {
             bar.set_message(kind.clone());
             let run = runner.run(input)?;
-            peaks.time = peaks.time.max(run.execution.time());
-            peaks.memory = peaks.memory.max(run.execution.memory);
+            time = time.max(run.execution.time());
+            memory = memory.max(run.execution.memory);
             let verdict = run.verdict;
             if verdict != Verdict::Accepted {
                 let headline = format!("{} on test {number} of {count} ({kind})", verdict.code());
-                let report = report::start(&headline, &peaks, &runner.conditions);
+                let report = report::start(&headline, time, memory, &runner.conditions);
                 return explain(runner, &bar, input.clone(), run, report);
             }
             bar.inc(1);
         }
-        let report = report::start(&format!("AC on all {count} tests"), &peaks, &runner.conditions);
+        let headline = format!("AC on all {count} tests");
+        let report = report::start(&headline, time, memory, &runner.conditions);
         Ok(Judgement { verdict: Verdict::Accepted, report, counterexample: None })
     }
 }

@@ -13,7 +13,7 @@ use crate::io::progress;
 use crate::problem::Format;
 use crate::text::plural;
 
-/// No batch is started after this time. The last ones take a few seconds more on the largest boards.
+/// No batch is started after this time. On a large board, the last one takes a few seconds more.
 const SAMPLING_TIME: Duration = Duration::from_secs(40);
 
 /// How long a shard should take, in seconds. A killed shard then loses little work.

@@ -30,7 +30,7 @@ impl Ledger {
                 "expected {expected}, found {found}; these cannot be added together"
             ));
         }
-        if !(1..=SPLIT_VERSION).contains(&expected.split) {
+        if found.split > SPLIT_VERSION {
             return Err(format!(
                 "expected split 1 to {SPLIT_VERSION}, found split {}; this version may be too old to merge it",
                 found.split
@@ -55,12 +55,9 @@ impl Ledger {
             let hint = division.old_release_hint();
             return Err(format!("missing {missing} of {} shards: {list}{hint}", division.shards));
         }
-        let mut total: u128 = 0;
-        for &count in self.counts.values() {
-            total =
-                total.checked_add(count).ok_or("the counts add up to more than any board has")?;
-        }
-        Ok(total)
+        let total =
+            self.counts.values().try_fold(0, |total, &count| u128::checked_add(total, count));
+        total.ok_or("the counts add up to more than any board has".to_owned())
     }
 
     /// The missing shards in the form `3,7-9`, which `sbatch --array` takes.

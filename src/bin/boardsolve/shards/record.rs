@@ -10,6 +10,8 @@ use boardsolve::queens::Board;
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 
+use crate::text::plural;
+
 /// Names the way that `color_split` divides the work. Only shards of one version add up.
 pub const SPLIT_VERSION: u32 = 2;
 
@@ -48,8 +50,11 @@ impl Record {
     /// Returns the record with its count as a number, or why the line is not one.
     pub fn parse(line: &str) -> Result<(Self, u128), &'static str> {
         let record: Self = serde_json::from_str(line).map_err(|error| cause(line, &error))?;
-        // serde would take a list of the fields' values too.
-        let is_valid = line.starts_with('{')
+        if !line.starts_with('{') {
+            // serde takes a list of the fields' values too.
+            return Err("this is not one JSON object");
+        }
+        let is_valid = record.split > 0
             && Board::new(record.n).is_some()
             && Shard::new(record.shard, record.shards).is_some();
         match record.count.parse() {
@@ -59,7 +64,7 @@ impl Record {
     }
 
     /// Whether this is the beginning, but not the whole, of a line that we write for this board.
-    pub fn is_cut_short(mut text: &[u8], board: Board) -> bool {
+    pub fn is_truncated(mut text: &[u8], board: Board) -> bool {
         let start = format!("{{\"n\":{},\"shard\":", board.n());
         let split = format!(",\"split\":{SPLIT_VERSION},\"count\":\"");
         // A number stands after each piece but the last.
@@ -82,15 +87,16 @@ fn cause(line: &str, error: &serde_json::Error) -> &'static str {
         return MIXED_ENCODINGS;
     }
     match error.classify() {
-        Category::Eof => "the line is cut short",
+        Category::Eof => "the line is truncated",
         Category::Data => "a field is missing or has the wrong type",
-        _ => "this is not one JSON object, as when a line is cut short and joined to the next",
+        _ => "this is not one JSON object, as when a line is truncated and joined to the next",
     }
 }
 
 impl fmt::Display for Division {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "N = {} in {} shards by split {}", self.n, self.shards, self.split)
+        let shards = plural(self.shards as usize, "shard");
+        write!(f, "N = {} in {shards} by split {}", self.n, self.split)
     }
 }
 
@@ -101,11 +107,5 @@ impl Division {
             1 => "; only boardsolve 0.1.0 (commit a982d28) can count the shards of split 1",
             _ => "",
         }
-    }
-}
-
-impl fmt::Display for Record {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&serde_json::to_string(self).map_err(|_| fmt::Error)?)
     }
 }

@@ -46,7 +46,8 @@ pub fn count(board: Board, path: &Path, options: Options) -> Result<u128, Failur
             }
         };
         let count = queens::count(board, shard, Options { progress: Some(&report), ..options });
-        let line = Record::new(board, shard, count).to_string();
+        let line =
+            serde_json::to_string(&Record::new(board, shard, count)).expect("it cannot fail");
         append(&mut file, &format!("{line}\n"))
             .map_err(|error| Failure::Input(format!("cannot write to {name}: {error}")))?;
         ledger.add(&line).map_err(Failure::Input)?;
@@ -75,7 +76,7 @@ fn open(path: &Path) -> Result<File, String> {
     }
 }
 
-/// Reads the finished shards. If they are valid, it also repairs a last line that was cut short.
+/// Reads the finished shards. If they are valid, it also repairs a truncated last line.
 fn recover(file: &mut File, board: Board) -> Result<Ledger, String> {
     let mut bytes = Vec::new();
     file.read_to_end(&mut bytes).map_err(|error| error.to_string())?;
@@ -83,7 +84,7 @@ fn recover(file: &mut File, board: Board) -> Result<Ledger, String> {
     let zeros = bytes.iter().rev().take_while(|&&byte| byte == 0).count();
     let written = &bytes[..bytes.len() - zeros];
     let last_line = written.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
-    let torn = if Record::is_cut_short(last_line, board) { last_line.len() } else { 0 };
+    let torn = if Record::is_truncated(last_line, board) { last_line.len() } else { 0 };
     let whole = &written[..written.len() - torn];
 
     // New lines are UTF-8, so a file in any other encoding must be refused, and not decoded.

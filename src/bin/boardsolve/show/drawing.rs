@@ -52,8 +52,8 @@ impl Drawing {
         self.text += "\n";
     }
 
-    /// The whole board if it is small enough to read, or else the part around `points`. A line tells
-    /// the reader if the view is cropped, or is too large even so.
+    /// The whole board if it is small enough to read, or else the part around `points`. A line
+    /// tells the reader if the view is cropped, or is too large even so.
     pub fn choose_view(
         &mut self,
         board: View,
@@ -126,7 +126,7 @@ impl Drawing {
         self.line(&entries.iter().map(explain).collect::<Vec<_>>().join("   "));
     }
 
-    /// Writes one item to a line. A very long list is cut, with a last line that tells how much is left.
+    /// Writes one item to a line. A very long list is cut, and says how many items are left.
     pub fn list(&mut self, items: impl ExactSizeIterator<Item = String>) {
         let more = items.len().saturating_sub(MAX_ITEMS);
         for item in items.take(MAX_ITEMS) {

@@ -1,4 +1,4 @@
-//! Standalone SVG pictures. Each has its own background, so it looks the same on a light or dark page.
+//! Standalone SVG pictures. Each has its own background, so it looks the same on any page.
 //!
 //! All text in them is the program's own words and numbers, so nothing needs escaping.
 
@@ -11,7 +11,7 @@ pub const JUMP: &str = "#d9480f";
 /// The light and the dark squares.
 const CHESSBOARD: [&str; 2] = ["#f3e5c8", "#d2b08a"];
 
-/// A picture that is being drawn. Positions are in pixels, except on a board, where they are in cells.
+/// A picture that is being drawn. Positions are in cells on a board, and in pixels elsewhere.
 #[derive(Default)]
 pub struct Svg {
     body: String,

@@ -30,8 +30,8 @@ impl View {
         self.rows.clone().flat_map(|row| self.columns.clone().map(move |column| (row, column)))
     }
 
-    /// The smallest part of this view that holds all `points`, of which there is at least one, with a
-    /// margin of one cell.
+    /// The smallest part of this view that holds all `points`, of which there is at least one, with
+    /// a margin of one cell.
     pub fn around(&self, points: impl Iterator<Item = Point> + Clone) -> Self {
         Self {
             rows: narrowed(&self.rows, points.clone().map(|point| point.0)),

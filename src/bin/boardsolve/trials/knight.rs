@@ -32,25 +32,42 @@ pub fn cases_in_a_file(side: u64) -> u64 {
 #[derive(Clone)]
 pub struct KnightInput(Vec<Case>);
 
-/// A change to the whole input, or to the case with this `index`.
 pub enum Step {
     RemoveCases(Range<usize>),
-    /// Removes as many rows as columns, so that the board stays square.
-    Cut {
-        index: usize,
-        rows: Range<usize>,
-        columns: Range<usize>,
-    },
-    /// Moves both squares.
-    Shift {
-        index: usize,
-        up: u64,
-        left: u64,
-    },
+    /// Puts a simpler case at this index.
+    Replace(usize, Case),
 }
 
 fn case(side: u64, start: Square, target: Square) -> Case {
     Case::new(side, start, target).expect("the built-in squares are on their boards")
+}
+
+/// The case on smaller boards, and then with both squares moved one step up, or one step left.
+fn simpler_cases(case: &Case) -> Vec<Case> {
+    let mut simpler = Vec::new();
+    let side = case.side() as usize;
+    let mut count = side.next_power_of_two() / 2;
+    while count > 0 {
+        // Rows and columns are removed at the far edge, at the near edge and in the middle.
+        let places = [side - count, 0, (side - count) / 2].map(|first| first..first + count);
+        for rows in &places {
+            for columns in &places {
+                let [start, target] = [case.start(), case.target()].map(|(row, column)| {
+                    let row = after_removing(rows, row as usize);
+                    (row as u64, after_removing(columns, column as usize) as u64)
+                });
+                let smaller = Case::new((side - count) as u64, start, target);
+                simpler.extend(smaller.filter(|case| case.side() >= *SIDES.start()));
+            }
+        }
+        count /= 2;
+    }
+    for (up, left) in [(1, 0), (0, 1)] {
+        // A square that wraps round is off the board, so `Case::new` refuses it.
+        let moved = |(row, column): Square| (row.wrapping_sub(up), column.wrapping_sub(left));
+        simpler.extend(Case::new(case.side(), moved(case.start()), moved(case.target())));
+    }
+    simpler
 }
 
 impl Trial for KnightInput {
@@ -121,25 +138,7 @@ impl Trial for KnightInput {
         }
         // In a user's huge file, single cases are left alone until most have been removed.
         for (index, case) in self.0.iter().enumerate().take(MAX_JUDGED_CASES as usize) {
-            let side = case.side() as usize;
-            let mut count = side.next_power_of_two() / 2;
-            while count > 0 {
-                // A cut is tried at the far edge, at the near edge and in the middle.
-                let places =
-                    [side - count, 0, (side - count) / 2].map(|first| first..first + count);
-                for rows in &places {
-                    for columns in &places {
-                        steps.push(Step::Cut {
-                            index,
-                            rows: rows.clone(),
-                            columns: columns.clone(),
-                        });
-                    }
-                }
-                count /= 2;
-            }
-            steps.push(Step::Shift { index, up: 1, left: 0 });
-            steps.push(Step::Shift { index, up: 0, left: 1 });
+            steps.extend(simpler_cases(case).into_iter().map(|case| Step::Replace(index, case)));
         }
         steps
     }
@@ -150,26 +149,7 @@ impl Trial for KnightInput {
             Step::RemoveCases(ref range) => {
                 cases.drain(range.clone());
             }
-            Step::Cut { index, ref rows, ref columns } => {
-                let old = cases[index];
-                let side = old.side() - rows.len() as u64;
-                if side < *SIDES.start() {
-                    return None;
-                }
-                let moved = |(row, column): Square| {
-                    let row = after_removing(rows, row as usize);
-                    let column = after_removing(columns, column as usize);
-                    (row as u64, column as u64)
-                };
-                cases[index] = Case::new(side, moved(old.start()), moved(old.target()))?;
-            }
-            Step::Shift { index, up, left } => {
-                let old = cases[index];
-                // A square that wraps round is off the board, so `Case::new` refuses it.
-                let moved =
-                    |(row, column): Square| (row.wrapping_sub(up), column.wrapping_sub(left));
-                cases[index] = Case::new(old.side(), moved(old.start()), moved(old.target()))?;
-            }
+            Step::Replace(index, case) => cases[index] = case,
         }
         Some(Self(cases))
     }

@@ -24,6 +24,7 @@ pub fn shrink<T: Trial>(
     mut still_fails: impl FnMut(&T) -> Result<bool, Failure>,
 ) -> Result<Shrunk, Failure> {
     let start = Instant::now();
+    let mut shrunk = Shrunk::No;
     let mut runs = 0;
     let mut bytes = 0;
     let mut steps = input.steps();
@@ -40,6 +41,7 @@ pub fn shrink<T: Trial>(
             if still_fails(&simpler)? {
                 // The search continues from here, because the larger steps did not help.
                 *input = simpler;
+                shrunk = Shrunk::Fully;
                 steps = input.steps();
                 useless_in_a_row = 0;
                 continue;
@@ -48,7 +50,7 @@ pub fn shrink<T: Trial>(
         next += 1;
         useless_in_a_row += 1;
     }
-    Ok(Shrunk::Fully)
+    Ok(shrunk)
 }
 
 /// Ranges to try removing from `0..count`: halves, then quarters, and so on down to single items.

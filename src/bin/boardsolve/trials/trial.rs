@@ -38,7 +38,7 @@ pub trait Trial: Clone + Display {
     /// The strictly simpler input that a step gives, unless that would be invalid.
     fn apply(&self, step: &Self::Step) -> Option<Self>;
 
-    /// One line that describes an input that is too large to print.
+    /// Describes the input in one line.
     fn describe(&self) -> String;
 
     /// Shows how to get the right answer for the `index`th line of the output.

@@ -19,7 +19,7 @@ use crate::text::{escape_lines, quote_path};
 /// A compiler is stopped when it goes past these. The time allows for a download.
 const LIMITS: Limits = Limits { time: Duration::from_secs(300), memory: u64::MAX, output: 1 << 20 };
 
-/// Baekjoon's GCC 11 accepted these habits of old C. GCC 14 and Clang 16 refuse them by default.
+/// Baekjoon's GCC 11 accepted these old C constructs. GCC 14 and Clang 16 refuse them by default.
 const OLD_C: &str = "-fpermissive -Wno-implicit-int -Wno-implicit-function-declaration \
                      -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-type";
 
@@ -67,7 +67,7 @@ impl Build<'_> {
             messages.push(execution.stderr);
         }
 
-        // The file gets the blame only if this machine has everything that it needs.
+        // It is a compile error only if this machine has everything that the file needs.
         libraries::check(self.problem, &messages[0])?;
         let probe = libraries::probe(self.problem, &messages[0]);
         let probe = format!("{probe}{}", self.language.empty_program());

@@ -1,4 +1,4 @@
-//! Tells a library that this machine lacks from a mistake in the program.
+//! Decides whether an error comes from a missing library or from the program.
 
 use crate::failure::Failure;
 use crate::problem::Problem;
@@ -9,7 +9,7 @@ const MODULE: &str = "No module named ";
 const PACKAGE: &str = "error: package ";
 const FILE: &str = "no such file or directory, open ";
 
-/// One of those openings, the names that may follow it, and how to get what they name.
+/// One of those prefixes, the names that may follow it, and how to get what they name.
 type Library = (&'static str, &'static str, &'static str);
 
 const ON_BOTH_JUDGES: [Library; 5] = [
@@ -46,8 +46,8 @@ const PYTHON_MODULES: &str = "numpy scipy numba networkx sortedcontainers more_i
 /// problem's own judge had.
 pub fn check(problem: Problem, message: &str) -> Result<(), Failure> {
     let more = if problem.is_from_atcoder() { &ON_ATCODER[..] } else { &[] };
-    for (opening, names, advice) in ON_BOTH_JUDGES.iter().chain(more) {
-        if let Some(missing) = name_after(opening, message)
+    for (prefix, names, advice) in ON_BOTH_JUDGES.iter().chain(more) {
+        if let Some(missing) = name_after(prefix, message)
             && names.split(' ').any(|name| name == missing.trim_end_matches(".hpp"))
         {
             let lack = format!("the original judge has {missing}, but this machine does not");
@@ -67,8 +67,8 @@ pub fn probe(problem: Problem, message: &str) -> &'static str {
     }
 }
 
-fn name_after<'a>(opening: &str, message: &'a str) -> Option<&'a str> {
-    let word = message.split_once(opening)?.1.split_whitespace().next()?;
+fn name_after<'a>(prefix: &str, message: &'a str) -> Option<&'a str> {
+    let word = message.split_once(prefix)?.1.split_whitespace().next()?;
     // Splitting at a colon also drops the drive from a Windows path.
     word.split([':', '\'']).rfind(|part| !part.is_empty())
 }

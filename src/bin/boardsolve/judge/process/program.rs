@@ -7,7 +7,7 @@ use std::process::Command;
 /// A command, which is never passed through a shell.
 pub struct Program {
     pub words: Vec<OsString>,
-    /// The temporary folder of a compiler, or of what it built. Any other runs where the user is.
+    /// The temporary folder of a compiler, or of what it built. `None` is the current folder.
     pub folder: Option<PathBuf>,
     /// The size of its stack in bytes, if we know of a limit.
     pub stack: Option<u64>,

@@ -100,7 +100,7 @@ impl Process {
     /// Stops the program if it still runs, and tells what it used.
     pub fn stop(&mut self) -> io::Result<ResUse> {
         self.reaped = true;
-        // An error here means that the process is gone already, or that we have no permission to kill it.
+        // An error here means that the process is gone already, or that we may not kill it.
         let _ = process::kill_process_group(Pid::from_child(&self.child), Signal::KILL);
         let _ = self.child.kill();
         let usage = self.child.wait4();
