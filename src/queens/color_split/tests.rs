@@ -289,7 +289,7 @@ fn the_slow_published_partial_sums_come_out() {
 }
 
 #[test]
-#[ignore = "takes half an hour with --release"]
+#[ignore = "takes many minutes even with --release"]
 fn the_largest_published_partial_sum_comes_out() {
     assert_eq!(published_chunk(28, 2018), 236_145_489_514);
 }
