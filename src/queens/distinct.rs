@@ -23,7 +23,8 @@ type Taken = [u64; 4];
 /// The ways to complete a placement so that turning it by `quarters` changes nothing. Each queen
 /// is placed together with her images.
 fn symmetric(n: usize, quarters: usize, taken: Taken) -> u128 {
-    let row = taken[0].trailing_ones() as usize;
+    let [rows, ..] = taken;
+    let row = rows.trailing_ones() as usize;
     if row == n {
         return 1;
     }

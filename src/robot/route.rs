@@ -84,6 +84,7 @@ impl<'a> Exploration<'a> {
 
     /// Settles the landings and all that can be walked to from them, and returns those in order.
     fn walk(&mut self, landings: &mut VecDeque<Arrival>, goal: Option<Cell>) -> Vec<Arrival> {
+        let goal = goal.map(|goal| self.index(goal));
         let mut walks = VecDeque::new();
         let mut settled = Vec::new();
         while let Some(arrival) = pop_nearest(&mut walks, landings) {
@@ -91,7 +92,7 @@ impl<'a> Exploration<'a> {
                 continue;
             }
             self.previous[arrival.cell as usize] = arrival.previous;
-            if Some(self.cell(arrival.cell)) == goal {
+            if Some(arrival.cell) == goal {
                 break;
             }
             settled.push(arrival);

@@ -83,13 +83,17 @@ pub struct Listing {
     /// For each set of columns, the group that its placements go to just now.
     group_of: Vec<u16>,
     /// For each row, room for what one chunk of placements grows into.
-    grown: Vec<[Placement; 16 * CHUNK]>,
+    grown: Vec<[Placement; MAX_GROWN]>,
 }
 
 const NO_GROUP: u16 = u16::MAX;
 
 /// This many placements get their next queen together.
 const CHUNK: usize = 64;
+
+/// A row has fewer than 16 squares, so a chunk grows into fewer placements than this. Taking an
+/// index modulo this changes nothing, and saves a bounds check.
+const MAX_GROWN: usize = 16 * CHUNK;
 
 impl Listing {
     /// Removes all groups.
@@ -117,7 +121,7 @@ impl Listing {
         }
         let mut grown = mem::take(&mut self.grown);
         while grown.len() < rows.count_ones() as usize {
-            grown.push([Placement::default(); 16 * CHUNK]);
+            grown.push([Placement::default(); MAX_GROWN]);
         }
         self.extend(&[Placement::default()], rows, wanted, &mut grown);
         self.grown = grown;
@@ -132,7 +136,7 @@ impl Listing {
         placements: &[Placement],
         rows: Set,
         wanted: Set,
-        grown: &mut [[Placement; 16 * CHUNK]],
+        grown: &mut [[Placement; MAX_GROWN]],
     ) {
         let (Some(row), [next, grown @ ..]) = (members(rows).next(), grown) else {
             for placement in placements {
@@ -159,7 +163,7 @@ impl Listing {
                     let diagonals = first_square << column;
                     let columns = old.columns | 1 << column;
                     let couples = old.couples + column as u32 * place_value;
-                    next[len % (16 * CHUNK)] =
+                    next[len % MAX_GROWN] =
                         Placement { diagonals: old.diagonals | diagonals, couples, columns };
                     let has_group =
                         later_rows != 0 || self.group_of[usize::from(columns)] != NO_GROUP;

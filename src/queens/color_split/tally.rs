@@ -149,9 +149,8 @@ fn fitting<S: Simd, const V: usize, const P: usize>(
 ) -> [Words<S>; V] {
     let mut alive = survivors[0][usize::from(couples[0])];
     for couple in 1..P {
-        for (alive, &survivors) in
-            alive.iter_mut().zip(&survivors[couple][usize::from(couples[couple])])
-        {
+        let of_couple = &survivors[couple][usize::from(couples[couple])];
+        for (alive, &survivors) in alive.iter_mut().zip(of_couple) {
             *alive &= survivors;
         }
     }

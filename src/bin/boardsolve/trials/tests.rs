@@ -5,7 +5,7 @@ use boardsolve::queens::Board;
 use boardsolve::robot::Maze;
 
 use super::knight::KnightInput;
-use super::shrink::shrink;
+use super::shrink::{Shrunk, shrink};
 use super::trial::Trial;
 
 /// The samples have their published answers. Every trial, and what random shrinking makes
@@ -27,7 +27,7 @@ fn check_trials<T: Trial>(sample_answers: &str, check: impl Fn(&[u64], &str)) {
             check(simpler);
             Ok(random.below(2) == 0)
         });
-        assert!(shrunk.is_ok());
+        assert!(matches!(shrunk, Ok(Shrunk::No | Shrunk::Fully)));
     }
 }
 
