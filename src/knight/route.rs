@@ -2,8 +2,11 @@
 
 use std::iter;
 
-use super::bfs::MOVES;
 use super::{Case, Square};
+
+/// The solution file has these too, but it belongs to the learner, who may change them.
+const MOVES: [(i64, i64); 8] =
+    [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
 
 pub fn shortest(case: Case) -> Option<impl Iterator<Item = Square>> {
     case.fewest_moves()?;
@@ -17,9 +20,7 @@ fn first_move(case: Case) -> Option<Square> {
     let (row, column) = case.start;
     MOVES
         .iter()
-        .map(|&(down, right)| {
-            (row.wrapping_add_signed(down as i64), column.wrapping_add_signed(right as i64))
-        })
+        .map(|&(down, right)| (row.wrapping_add_signed(down), column.wrapping_add_signed(right)))
         .filter_map(|square| Case::new(case.side, square, case.target))
         .filter(|rest| rest.fewest_moves() == Some(moves_left))
         .map(|rest| rest.start)

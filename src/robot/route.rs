@@ -6,8 +6,10 @@
 
 use std::collections::VecDeque;
 
-use super::zero_one_bfs::WALKS;
 use super::{Cell, Maze};
+
+/// The solution file has these too, but it belongs to the learner, who may change them.
+const WALKS: [(isize, isize); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
 
 /// What `previous` holds for a cell that has no way to it yet, and for one that has only a jump
 /// in the queue.

@@ -13,8 +13,8 @@ use super::search::{Lists, Target, search};
 use super::tally::Tally;
 use super::worths::Worths;
 use super::*;
-use crate::queens::backtrack;
 use crate::queens::bits::members;
+use crate::queens::partial_boards::partial_boards_by_row;
 use crate::random::{Random, mix};
 
 fn count_turns(plan: &Plan, shard: Shard, vector: VectorLevel, threads: usize) -> u128 {
@@ -60,9 +60,9 @@ fn by_definition(Batch { family, a, b, c, d }: &Batch) -> u128 {
 }
 
 #[test]
-fn both_ways_match_the_textbook_on_every_level_and_batch_size() {
+fn both_ways_match_backtracking_on_every_level_and_batch_size() {
     for n in 1..=12 {
-        let expected = u128::from(backtrack::count(n));
+        let expected = u128::from(partial_boards_by_row(Board { n })[n - 1]);
         for vector in VectorLevel::available() {
             for (size, threads) in [(512, 1), (7, 3), (2, 1)] {
                 for all_are_crowded in [false, true] {

@@ -116,7 +116,11 @@ fn explain<T: Trial>(
         && let Some(textbook) = runner.textbook()
     {
         bar.set_message("timing the textbook solution");
-        report::textbook_time(&mut report, &textbook.run(&input)?.execution);
+        let textbook = textbook.run(&input)?;
+        // A learner may have rewritten that solution, and the time of a wrong one means nothing.
+        if matches!(textbook.verdict, Verdict::Accepted | Verdict::TimeLimit) {
+            report::textbook_time(&mut report, &textbook.execution);
+        }
     }
     // A smaller input would hide how much time or memory the program needs.
     if !verdict.is_over_a_limit() {
