@@ -40,7 +40,7 @@ pub mod internal {
 
     pub mod knight {
         pub use crate::knight::generate::Shape;
-        pub use crate::knight::parse::{MAX_CASES, read};
+        pub use crate::knight::parse::{JUDGED_SIDES, MAX_CASES, read, read_all, write};
         use crate::knight::{Case, Square, bfs};
 
         /// Solves the case with the solution file. The board must be small enough to search.
@@ -53,7 +53,7 @@ pub mod internal {
 
     pub mod robot {
         pub use crate::robot::generate::{Shape, maze_from_fn, random_maze};
-        pub use crate::robot::parse::{ANY_MAZE, read};
+        pub use crate::robot::parse::{ANY_MAZE, MAX_JUDGED_SIDE, read};
         pub use crate::robot::route::{Exploration, jumps_to_every_cell};
         use crate::robot::{Maze, zero_one_bfs};
 
@@ -68,7 +68,7 @@ pub mod internal {
         pub use crate::queens::color_split::{Options, batches, count, estimate};
         pub use crate::queens::distinct::classes;
         pub use crate::queens::generate::Shape;
-        pub use crate::queens::parse::read;
+        pub use crate::queens::parse::{MAX_JUDGED_N, read};
         pub use crate::queens::partial_boards::partial_boards_by_row;
         pub use crate::queens::placements::each_placement;
         pub use crate::queens::shard::Shard;

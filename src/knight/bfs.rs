@@ -1,4 +1,5 @@
 //! Baekjoon 7562, by breadth-first search. This file is a whole program.
+//! You may rewrite it. Only `main` and the signature of `fewest_moves` must stay.
 //!
 //! A knight stands on a square board. How few moves take it to a target square?
 //!

@@ -2,9 +2,13 @@
 
 use std::fmt;
 use std::io::BufRead;
+use std::ops::RangeInclusive;
 
 use super::Case;
 use crate::input::{InputError, Limit, Scanner};
+
+/// The sides that Baekjoon allowed.
+pub const JUDGED_SIDES: RangeInclusive<u64> = 4..=300;
 
 /// The largest T.
 pub const MAX_CASES: u64 = 10_u64.pow(7);
@@ -21,6 +25,30 @@ pub fn read<R: BufRead>(
         each(case).map_err(|reason| InputError::new(reason).in_case(number))?;
     }
     Ok(())
+}
+
+/// Keeps every case that `check` accepts.
+pub fn read_all<R: BufRead>(
+    input: &mut Scanner<R>,
+    sides: Limit,
+    mut check: impl FnMut(Case) -> Result<(), String>,
+) -> Result<Vec<Case>, InputError> {
+    let mut cases = Vec::new();
+    read(input, sides, |case| {
+        cases.push(case);
+        check(case)
+    })?;
+    Ok(cases)
+}
+
+/// Gives `print` a whole input of `count` cases, piece by piece, so that millions need not be kept.
+pub fn write<E>(
+    count: usize,
+    cases: impl Iterator<Item = Case>,
+    mut print: impl FnMut(fmt::Arguments) -> Result<(), E>,
+) -> Result<(), E> {
+    print(format_args!("{count}\n"))?;
+    cases.take(count).try_for_each(|case| print(format_args!("{case}")))
 }
 
 #[inline(always)]

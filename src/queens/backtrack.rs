@@ -1,4 +1,5 @@
 //! Baekjoon 9663, by backtracking. This file is a whole program.
+//! You may rewrite it. Only `main` and the signature of `count` must stay.
 //!
 //! In how many ways can N queens stand on an N × N board so that no two attack each other?
 //!

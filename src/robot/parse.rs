@@ -7,6 +7,9 @@ use std::str::FromStr;
 use super::{Cell, Grid, MAX_SIDE, Maze};
 use crate::input::{InputError, Limit, Reach, Scanner, quote};
 
+/// The longest side that AtCoder allows.
+pub const MAX_JUDGED_SIDE: usize = 1000;
+
 /// The limit that the sides alone set on the number of cells.
 pub const ANY_MAZE: Limit =
     Limit { max: (MAX_SIDE * MAX_SIDE) as u64, reason: "that is the largest maze" };

@@ -1,4 +1,5 @@
 //! AtCoder ABC176 D, by 0-1 BFS. This file is a whole program.
+//! You may rewrite it. Only `main` and the signature of `fewest_jumps` must stay.
 //!
 //! A robot walks for free to an open cell above, below, left or right. For one jump it goes to any
 //! open cell of the 5 × 5 window around it. How few jumps take it to a target cell?

@@ -6,6 +6,9 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+use boardsolve::internal::knight;
+use boardsolve::knight::Case;
+
 pub const BINARY: &str = env!("CARGO_BIN_EXE_boardsolve");
 
 #[derive(Debug)]
@@ -77,6 +80,13 @@ pub fn scratch(name: &str) -> PathBuf {
     let _ = fs::remove_dir_all(&path);
     fs::create_dir_all(&path).unwrap();
     path
+}
+
+/// A whole input in the judge's format.
+pub fn knight_input(cases: &[Case]) -> String {
+    let mut input = Vec::new();
+    knight::write(cases.len(), cases.iter().copied(), |text| input.write_fmt(text)).unwrap();
+    String::from_utf8(input).unwrap()
 }
 
 /// OEIS A000170, from N = 1.

@@ -107,7 +107,7 @@ fn each_case_gets_a_line_in_natural_order_whatever_the_others_do() {
         "ok 1.in",
         "FAIL 2.in: value 2: expected \"3\", got \"1\"",
         "FAIL 3.in: value 2: expected nothing, got \"1\"",
-        "FAIL 10.in: line 1, case 1: expected the board's side (a whole number from 1 to 5000), found \"eight\"",
+        "FAIL 10.in: line 1, case 1: expected the board's side (a whole number from 1 to 1000000000000000000), found \"eight\"",
         "? 11.in: no expected file; the answer is 5 1",
         "ok 12.in",
         "1 input with no expected file",
@@ -115,8 +115,15 @@ fn each_case_gets_a_line_in_natural_order_whatever_the_others_do() {
     ];
     // A shell's `*` names the expected files too.
     let names = files.map(|(name, _)| name).join(" ");
-    let run = check(&format!("knight --method textbook {names} 1.in"), &folder);
+    let run = check(&format!("knight {names} 1.in"), &folder);
     assert_eq!((run.code, lines(&run)), (Some(1), expected.map(String::from).to_vec()));
+}
+
+#[test]
+fn the_chosen_method_has_its_own_limits() {
+    let folder = folder("method", &[("1.in", "1 5001 0 0 1 2"), ("1.out", "1")]);
+    assert_has(&check("knight .", &folder).stdout, &["1 passed"]);
+    assert_has(&check("knight . --method textbook", &folder).stdout, &["FAIL", "from 1 to 5000"]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::{env, fs};
 use crate::common::{Run, answer, assert_has, command, feed, run, scratch};
 
 /// The program in `tests/fixtures/mistakes`.
-static SOLUTION: LazyLock<PathBuf> = LazyLock::new(|| {
+pub static SOLUTION: LazyLock<PathBuf> = LazyLock::new(|| {
     // Some test runners start a process for each test, and those must not build over each other.
     let folder = scratch(&format!("solution-{}", std::process::id()));
     let name = format!("solution{}", env::consts::EXE_SUFFIX);
@@ -43,7 +43,7 @@ fn caught(problem: &str, mistake: &str, verdict: &str) -> (String, String) {
         fs::read_to_string(&path).unwrap(),
         fs::read_to_string(path.with_extension("out")).unwrap(),
     );
-    assert_eq!(answer(&format!("{problem} --method textbook"), &input), expected);
+    assert_eq!(answer(problem, &input), expected);
     let mut again = Command::new(&*SOLUTION);
     let again =
         again.args([problem, mistake]).stdin(fs::File::open(path).unwrap()).output().unwrap();

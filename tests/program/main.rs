@@ -14,6 +14,7 @@ mod generators;
 mod input;
 mod judge;
 mod long_counts;
+mod runner;
 mod shards;
 mod show;
 mod solvers;
@@ -21,3 +22,4 @@ mod submissions;
 mod tables;
 #[cfg(unix)]
 mod terminal;
+mod textbook;

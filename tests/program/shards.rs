@@ -1,6 +1,6 @@
 //! `queens --shard`, `merge` and `queens --distinct`.
 
-use crate::common::{QUEENS, answer, assert_has, refusal};
+use crate::common::{QUEENS, answer, assert_has, refusal, run};
 use boardsolve::internal::queens::{self, Options, Shard, VectorLevel};
 use boardsolve::queens::Board;
 
@@ -153,5 +153,6 @@ fn distinct_gives_the_published_counts() {
     for (n, count) in (1..).zip(DISTINCT) {
         assert_eq!(answer("queens --distinct", format!("{n}\n")), format!("{count}\n"));
     }
-    assert_eq!(answer("queens --distinct --method scan", "8"), "12\n");
+    // A learner's `scan.rs` may print debug output, which `answer` would refuse.
+    assert_eq!(run("queens --distinct --method scan", "8").stdout, "12\n");
 }

@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 use std::io::{BufRead, BufReader, Write};
 
-use crate::common::{QUEENS, answer, assert_has, assert_snapshot, command, refusal};
+use crate::common::{QUEENS, answer, assert_has, assert_snapshot, command, knight_input, refusal};
+use crate::textbook;
 use boardsolve::internal::robot::{Shape, random_maze};
 use boardsolve::internal::{Random, knight};
 use clap::ValueEnum;
@@ -41,17 +42,15 @@ fn knight_routes_are_legal_and_shortest() {
     }
     let small = cases.len();
     cases.extend(knight::Shape::Near.cases(10_u64.pow(18), 1).take(40));
-    let input = |count| {
-        cases[..count].iter().fold(format!("{count}\n"), |text, case| format!("{text}{case}"))
-    };
-    let by_bfs = numbers(&answer("knight --method textbook", input(small)));
-    let output = answer("knight --format json", input(cases.len()));
+    let output = answer("knight --format json", knight_input(&cases));
     assert_eq!(output.lines().count(), cases.len());
 
     for (index, (case, line)) in cases.iter().zip(output.lines()).enumerate() {
         let [side, a, b, c, d] = numbers(&case.to_string())[..] else { panic!() };
         let Routed { answer, route } = serde_json::from_str(line).unwrap();
-        assert!(index >= small || answer == by_bfs[index], "{case}");
+        if index < small {
+            assert_eq!(u64::try_from(answer).ok(), textbook::fewest_moves(case), "{case}");
+        }
         assert_eq!(route.as_ref().map_or(-1, |route| route.len() as i64 - 1), answer, "{case}");
         let Some(route) = route else { continue };
         assert_eq!((route[0], route[route.len() - 1]), ((a, b), (c, d)));

@@ -1,14 +1,15 @@
 //! Each fast method against its textbook method.
 
 use boardsolve::internal::queens::{self, Options, Shard, VectorLevel};
-use boardsolve::internal::robot::{self, Shape, random_maze};
+use boardsolve::internal::robot::{Shape, random_maze};
 use boardsolve::internal::{Random, knight};
 use boardsolve::knight::Case;
-use boardsolve::queens::{Board, backtrack, scan};
+use boardsolve::queens::Board;
 use boardsolve::robot::Maze;
 use clap::ValueEnum;
 
 use crate::common::{QUEENS, answer};
+use crate::textbook;
 
 #[test]
 fn knight_formula_matches_bfs_on_every_pair_up_to_side_12() {
@@ -18,7 +19,7 @@ fn knight_formula_matches_bfs_on_every_pair_up_to_side_12() {
             squares().flat_map(|start| squares().map(move |target| (start, target)))
         {
             let case = Case::new(side, start, target).unwrap();
-            assert_eq!(case.fewest_moves(), knight::by_textbook(&case), "{case:?}");
+            assert_eq!(case.fewest_moves(), textbook::fewest_moves(&case), "{case:?}");
         }
     }
 }
@@ -28,7 +29,7 @@ fn knight_formula_matches_bfs_on_sampled_pairs_up_to_side_300() {
     for side in 13..=300 {
         for shape in knight::Shape::value_variants() {
             for case in shape.cases(side, side).take(2) {
-                assert_eq!(case.fewest_moves(), knight::by_textbook(&case), "{case:?}");
+                assert_eq!(case.fewest_moves(), textbook::fewest_moves(&case), "{case:?}");
             }
         }
     }
@@ -86,7 +87,7 @@ fn robot_tiles_match_the_deque_on_random_mazes_around_tile_edges() {
     let mut answers = std::collections::HashSet::new();
     for _ in 0..20_000 {
         let maze = random_maze(random.pick(&sides), random.pick(&sides), &mut random);
-        let expected = robot::by_textbook(&maze);
+        let expected = textbook::fewest_jumps(&maze);
         assert_eq!(maze.clone().fewest_jumps(), expected, "{maze}");
         answers.insert(expected);
     }
@@ -101,7 +102,7 @@ fn robot_tiles_match_the_deque_on_every_shape() {
             let maze = shape.maze(height, width, 1);
             assert_eq!(maze.to_string().parse::<Maze>().unwrap(), maze);
             assert_eq!(
-                robot::by_textbook(&maze),
+                textbook::fewest_jumps(&maze),
                 maze.fewest_jumps(),
                 "{shape:?} {height} {width}"
             );
@@ -110,18 +111,11 @@ fn robot_tiles_match_the_deque_on_every_shape() {
 }
 
 #[test]
-fn robot_crosses_the_largest_judged_mazes_with_both_methods() {
-    for (shape, jumps) in [(Shape::SteppingStones, "166500\n"), (Shape::Open, "0\n")] {
-        let input = shape.maze(1000, 1000, 1).to_string();
-        assert_eq!(answer("robot", &input), jumps);
-        assert_eq!(answer("robot --method textbook", &input), jumps);
-    }
-}
-
-#[test]
-fn queens_backtrackers_give_the_published_counts() {
-    for (n, &count) in (1..=11).zip(&QUEENS) {
-        assert_eq!([backtrack::count(n), scan::count(n)].map(u128::from), [count; 2], "{n}");
+fn robot_crosses_the_largest_judged_mazes() {
+    for (shape, jumps) in [(Shape::SteppingStones, 166_500), (Shape::Open, 0)] {
+        let maze = shape.maze(1000, 1000, 1);
+        assert_eq!(answer("robot", maze.to_string()), format!("{jumps}\n"));
+        assert_eq!(textbook::fewest_jumps(&maze), Some(jumps));
     }
 }
 

@@ -1,40 +1,59 @@
 //! Runs a program that may never end, and may never stop printing.
 
-use std::io::{Read, Write};
+#[path = "../../src/bin/boardsolve/judge/process/capture.rs"]
+mod capture;
+
+use std::io::Write;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use capture::Capture;
+
+/// More bytes than this on standard error count as long debug output.
+const MAX_ERRORS: usize = 1 << 13;
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub time: Option<Duration>,
+    /// Each `eprintln!` makes system calls, so long debug output earns this much more time.
+    pub time_for_debug_output: Duration,
+    /// The most bytes on standard output.
+    pub output: usize,
+}
+
+pub enum Ending {
+    Exited(ExitStatus),
+    Timeout,
+    TooMuchOutput,
+}
+
 pub struct Run {
-    /// This is `None` if the program had to be stopped.
-    pub status: Option<ExitStatus>,
+    pub ending: Ending,
     pub stdout: String,
+    /// If this was long, it has only the beginning and the end.
     pub stderr: String,
 }
 
-/// Pipes `input` into the program. An output stream is closed after `max_output` bytes.
-pub fn run(
-    command: &mut Command,
-    input: &[u8],
-    timeout: Option<Duration>,
-    max_output: usize,
-) -> Run {
+/// Pipes `input` into the program. Both output streams are read to their ends, because a closed
+/// pipe would make a right program crash.
+pub fn run(command: &mut Command, input: &[u8], limits: Limits) -> Run {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     #[cfg(target_os = "linux")]
-    if timeout.is_some() {
+    if limits.time.is_some() {
         limit_memory(&child);
     }
     let mut stdin = child.stdin.take().unwrap();
-    let stdout = child.stdout.take().unwrap();
-    let stderr = child.stderr.take().unwrap();
+    let stdout = Capture::start(child.stdout.take().unwrap(), limits.output).unwrap();
+    let stderr = Capture::start(child.stderr.take().unwrap(), MAX_ERRORS).unwrap();
     thread::scope(|scope| {
         // The program may rightly stop reading before the end.
         scope.spawn(move || stdin.write_all(input));
-        let stdout = scope.spawn(|| read(stdout, max_output));
-        let stderr = scope.spawn(|| read(stderr, max_output));
-        let status = wait(&mut child, timeout);
-        Run { status, stdout: stdout.join().unwrap(), stderr: stderr.join().unwrap() }
+        let ending = wait(&mut child, limits, &stdout, &stderr);
+        let run = Run { ending, stdout: stdout.finish(), stderr: stderr.finish() };
+        // The program may have ended before we saw how much it had printed.
+        if stdout.is_over_limit() { Run { ending: Ending::TooMuchOutput, ..run } } else { run }
     })
 }
 
@@ -47,23 +66,25 @@ fn limit_memory(child: &Child) {
     let _ = prlimit(Some(Pid::from_child(child)), Resource::Data, limit);
 }
 
-fn read(stream: impl Read, max_bytes: usize) -> String {
-    let mut bytes = Vec::new();
-    stream.take(max_bytes as u64).read_to_end(&mut bytes).unwrap();
-    String::from_utf8_lossy(&bytes).into_owned()
-}
-
-fn wait(child: &mut Child, timeout: Option<Duration>) -> Option<ExitStatus> {
+fn wait(child: &mut Child, limits: Limits, stdout: &Capture, stderr: &Capture) -> Ending {
     let start = Instant::now();
-    loop {
+    let ending = loop {
         if let Some(status) = child.try_wait().unwrap() {
-            return Some(status);
+            return Ending::Exited(status);
         }
-        if timeout.is_some_and(|timeout| start.elapsed() > timeout) {
-            child.kill().unwrap();
-            child.wait().unwrap();
-            return None;
+        if stdout.is_over_limit() {
+            break Ending::TooMuchOutput;
         }
-        thread::sleep(Duration::from_millis(1));
-    }
+        let mut charged = start.elapsed();
+        if stderr.is_over_limit() {
+            charged = charged.saturating_sub(limits.time_for_debug_output);
+        }
+        if limits.time.is_some_and(|time| charged > time) {
+            break Ending::Timeout;
+        }
+        thread::sleep(Duration::from_micros(300));
+    };
+    child.kill().unwrap();
+    child.wait().unwrap();
+    ending
 }

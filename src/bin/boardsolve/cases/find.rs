@@ -1,6 +1,6 @@
 //! Finds inputs and their expected files in folders.
 //!
-//! `tests/cases.rs` includes this file and `name.rs`, so they must import nothing else from here.
+//! `tests/runner/` includes this file and `name.rs`, so they must import nothing else from here.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{self, Path, PathBuf};

@@ -88,10 +88,7 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
         Generator::Knight { shape, size, cases, .. } => {
             let cases = cases.unwrap_or(cases_in_a_file(size));
             check_length(shape, size, cases, seed)?;
-            writeln!(out, "{cases}")?;
-            for case in shape.cases(size, seed).take(cases as usize) {
-                write!(out, "{case}")?;
-            }
+            knight::write(cases as usize, shape.cases(size, seed), |text| out.write_fmt(text))?
         }
         Generator::Robot { shape, size, .. } => {
             write!(out, "{}", shape.maze(size as usize, size as usize, seed))?

@@ -1,11 +1,11 @@
 //! The judge's knight inputs, and how they shrink.
 
 use std::fmt;
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
 use boardsolve::InputError;
 use boardsolve::internal::Random;
-use boardsolve::internal::knight::{self, Shape};
+use boardsolve::internal::knight::{self, JUDGED_SIDES, Shape};
 use boardsolve::knight::{Case, Square};
 use clap::ValueEnum;
 
@@ -15,9 +15,6 @@ use crate::io::input::Tokens;
 use crate::problem::Problem;
 use crate::text::{or_minus_one, plural};
 use crate::{limits, show};
-
-/// The sides that Baekjoon allowed.
-const SIDES: RangeInclusive<u64> = 4..=300;
 
 /// Baekjoon gave no bound on T. These keep a file small enough for a plain BFS.
 const MAX_JUDGED_CASES: u64 = 300;
@@ -57,7 +54,7 @@ fn simpler_cases(case: &Case) -> Vec<Case> {
                     (row as u64, after_removing(columns, column as usize) as u64)
                 });
                 let smaller = Case::new((side - count) as u64, start, target);
-                simpler.extend(smaller.filter(|case| case.side() >= *SIDES.start()));
+                simpler.extend(smaller.filter(|case| case.side() >= *JUDGED_SIDES.start()));
             }
         }
         count /= 2;
@@ -101,7 +98,7 @@ impl Trial for KnightInput {
             all.push(("small random".to_owned(), Self(cases)));
         }
 
-        let largest = *SIDES.end();
+        let largest = *JUDGED_SIDES.end();
         for side in [31, 100, largest - 1, largest] {
             for shape in Shape::value_variants() {
                 let cases = shape.cases(side, random.bits()).take(cases_in_a_file(side) as usize);
@@ -119,12 +116,7 @@ impl Trial for KnightInput {
     }
 
     fn read(tokens: &mut Tokens) -> Result<Self, InputError> {
-        let mut cases = Vec::new();
-        knight::read(tokens, limits::KNIGHT_TEXTBOOK_SIDE, |case| {
-            cases.push(case);
-            Ok(())
-        })?;
-        Ok(Self(cases))
+        knight::read_all(tokens, limits::KNIGHT_TEXTBOOK_SIDE, |_| Ok(())).map(Self)
     }
 
     fn answer(&self) -> String {
@@ -168,7 +160,6 @@ impl Trial for KnightInput {
 
 impl fmt::Display for KnightInput {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}", self.0.len())?;
-        self.0.iter().try_for_each(|case| write!(f, "{case}"))
+        knight::write(self.0.len(), self.0.iter().copied(), |text| f.write_fmt(text))
     }
 }

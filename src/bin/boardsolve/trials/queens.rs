@@ -9,8 +9,7 @@ use crate::io::input::Tokens;
 use crate::problem::Problem;
 use crate::{limits, show};
 
-/// The largest N that Baekjoon allowed, and its sample.
-const MAX_N: usize = 14;
+/// The N of Baekjoon's sample.
 const SAMPLE: usize = 8;
 
 impl Trial for Board {
@@ -23,7 +22,7 @@ impl Trial for Board {
     }
 
     fn generated(_: u64) -> Vec<(String, Self)> {
-        let boards = (1..=MAX_N).filter(|&n| n != SAMPLE).filter_map(Self::new);
+        let boards = (1..=queens::MAX_JUDGED_N).filter(|&n| n != SAMPLE).filter_map(Self::new);
         boards.map(|board| (board.describe(), board)).collect()
     }
 

@@ -16,9 +16,6 @@ use crate::show::robot::point;
 use crate::text::or_minus_one;
 use crate::{limits, show};
 
-/// The longest side that AtCoder allows.
-const SIDE: usize = 1000;
-
 /// Single cells are simplified in mazes up to this size.
 const MAX_CELLS_TO_SIMPLIFY: usize = 400;
 
@@ -73,13 +70,14 @@ impl Trial for Maze {
             }
         }
 
-        for (height, width) in [(1, SIDE), (SIDE, 1), (3, SIDE), (SIDE, 3)] {
+        let side = robot::MAX_JUDGED_SIDE;
+        for (height, width) in [(1, side), (side, 1), (3, side), (side, 3)] {
             add("long and thin", Shape::Checker.maze(height, width, seed));
         }
-        add("large random", random_maze(SIDE, SIDE, &mut random));
+        add("large random", random_maze(side, side, &mut random));
         for shape in Shape::value_variants() {
             let name = shape.to_possible_value().unwrap_or_default();
-            add(&format!("large, {}", name.get_name()), shape.maze(SIDE, SIDE, seed));
+            add(&format!("large, {}", name.get_name()), shape.maze(side, side, seed));
         }
         all
     }

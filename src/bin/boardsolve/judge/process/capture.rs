@@ -1,4 +1,6 @@
 //! Collects what a program prints, in limited memory.
+//!
+//! `tests/runner/` includes this file, so it must import nothing else from here.
 
 use std::io::{self, Read};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};

@@ -1,0 +1,162 @@
+//! An input with its expected output: from two files, or generated.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use boardsolve::InputError;
+use boardsolve::internal::{Decoder, Limit, Random, Scanner, knight, queens, robot};
+use boardsolve::queens::Board;
+use boardsolve::robot::Maze;
+use clap::ValueEnum;
+
+use crate::common::{QUEENS, knight_input};
+use crate::timeout::Limits;
+
+/// The smallest case gets this much time. It needs a few milliseconds, but a machine may be busy.
+const MIN_TIMEOUT: Duration = Duration::from_secs(5);
+
+/// Baekjoon stated no bound on the number of knight cases. This one keeps a BFS to seconds.
+const MAX_SQUARES: f64 = 1e8;
+
+#[derive(Clone)]
+pub enum Input {
+    Knight(Vec<boardsolve::knight::Case>),
+    Robot(Maze),
+    Queens(Board),
+}
+
+#[derive(Clone)]
+pub struct Case {
+    pub problem: &'static str,
+    pub input: Input,
+    /// The input's file. A generated case has none.
+    pub path: Option<PathBuf>,
+    pub expected: String,
+}
+
+impl Case {
+    pub fn read(problem: &'static str, path: &Path, expected: &Path) -> Result<Self, String> {
+        let unreadable = |path: &Path, error| format!("cannot read {}: {error}", path.display());
+        let saved = fs::read(path).map_err(|error| unreadable(path, error))?;
+        let input = Input::parse(problem, &saved)
+            .map_err(|error| format!("{}, {error}", path.display()))?;
+        let expected = fs::read(expected)
+            .and_then(|bytes| Decoder::new(&bytes[..]).into_text())
+            .map_err(|error| unreadable(expected, error))?;
+        Ok(Self { problem, input, path: Some(path.to_owned()), expected })
+    }
+
+    /// Seeded inputs, small ones first, for the mistakes that no sample case was written for.
+    pub fn generated(problem: &'static str) -> Vec<Self> {
+        let inputs = match problem {
+            "knight" => knight_inputs(),
+            "robot" => mazes().into_iter().map(Input::Robot).collect(),
+            _ => (1..=10).filter_map(Board::new).map(Input::Queens).collect(),
+        };
+        let case = |input: Input| Self { problem, expected: input.answer(), input, path: None };
+        inputs.into_iter().map(case).collect()
+    }
+
+    /// The knight case that one line of the output belongs to, as an input of its own.
+    pub fn alone(&self, line: usize) -> Option<Self> {
+        let Input::Knight(cases) = &self.input else { return None };
+        if cases.len() == 1 {
+            return None;
+        }
+        let input = Input::Knight(vec![*cases.get(line)?]);
+        let expected = self.expected.lines().nth(line)?.to_owned();
+        Some(Self { problem: self.problem, input, path: None, expected })
+    }
+
+    pub fn limits(&self) -> Limits {
+        let seconds = self.input.seconds();
+        // No timeout suits a case beyond the judge's bounds, where a right count can take years.
+        let time = seconds.map(|seconds| MIN_TIMEOUT + Duration::from_secs_f64(seconds));
+        let extra = (100.0 * seconds.unwrap_or(0.0)).min(30.0);
+        let output = 2 * self.expected.len() + 10_000;
+        Limits { time, time_for_debug_output: Duration::from_secs_f64(extra), output }
+    }
+}
+
+impl Input {
+    fn parse(problem: &str, saved: &[u8]) -> Result<Self, InputError> {
+        let limit = |max| Limit { max, reason: "that is the largest board" };
+        Scanner::new(saved).parse(|input| match problem {
+            "knight" => {
+                let sides = limit(boardsolve::knight::MAX_SIDE);
+                knight::read_all(input, sides, |_| Ok(())).map(Self::Knight)
+            }
+            "robot" => robot::read(input, robot::ANY_MAZE).map(Self::Robot),
+            _ => queens::read(input, limit(boardsolve::queens::MAX_N as u64)).map(Self::Queens),
+        })
+    }
+
+    /// The input in the judge's own format.
+    pub fn text(&self) -> String {
+        match self {
+            Self::Knight(cases) => knight_input(cases),
+            Self::Robot(maze) => maze.to_string(),
+            Self::Queens(board) => board.to_string(),
+        }
+    }
+
+    /// Over ten times what the slowest solution file takes on an input of this size, or `None` if
+    /// the input is larger than the judge's bounds.
+    pub fn seconds(&self) -> Option<f64> {
+        let (is_within_bounds, seconds) = match self {
+            Self::Knight(cases) => {
+                let squares: f64 = cases.iter().map(|case| (case.side() as f64).powi(2)).sum();
+                let fit = cases.iter().all(|case| case.side() <= *knight::JUDGED_SIDES.end());
+                (fit && squares <= MAX_SQUARES, squares / 1e6 + cases.len() as f64 / 1e4)
+            }
+            Self::Robot(maze) => {
+                let (height, width) = (maze.height(), maze.width());
+                (height.max(width) <= robot::MAX_JUDGED_SIDE, (height * width) as f64 / 1e5)
+            }
+            Self::Queens(board) => {
+                (board.n() <= queens::MAX_JUDGED_N, 6_f64.powi(board.n() as i32 - 11))
+            }
+        };
+        if is_within_bounds { Some(seconds) } else { None }
+    }
+
+    /// The right output, from the fast method or from the published counts.
+    fn answer(&self) -> String {
+        let line = |answer: Option<u64>| format!("{}\n", answer.map_or(-1, |it| it as i64));
+        match self {
+            Self::Knight(cases) => cases.iter().map(|case| line(case.fewest_moves())).collect(),
+            Self::Robot(maze) => line(maze.clone().fewest_jumps().map(u64::from)),
+            Self::Queens(board) => format!("{}\n", QUEENS[board.n() - 1]),
+        }
+    }
+}
+
+fn knight_inputs() -> Vec<Input> {
+    let mut inputs = Vec::new();
+    for side in 1..=6_u64 {
+        let square = |index: u64| (index / side % side, index % side);
+        let pair =
+            |index| boardsolve::knight::Case::new(side, square(index / side / side), square(index));
+        inputs.push(Input::Knight((0..side.pow(4)).filter_map(pair).collect()));
+    }
+    for side in [7, 8, 13, 30, 101] {
+        let shapes = knight::Shape::value_variants().iter();
+        inputs.push(Input::Knight(shapes.flat_map(|it| it.cases(side, side).take(5)).collect()));
+    }
+    inputs
+}
+
+fn mazes() -> Vec<Maze> {
+    let mut random = Random::new(1);
+    let mut mazes = Vec::new();
+    for number in 0..150 {
+        let [height, width] = [(); 2].map(|()| random.within(1..=3 + number / 8));
+        mazes.push(robot::random_maze(height, width, &mut random));
+    }
+    mazes.extend(robot::Shape::value_variants().iter().map(|shape| shape.maze(41, 39, 1)));
+    // This needs more jumps than 16 bits can count.
+    let side = robot::MAX_JUDGED_SIDE;
+    mazes.push(robot::Shape::SteppingStones.maze(side, side, 1));
+    mazes
+}
