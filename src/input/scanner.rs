@@ -117,7 +117,7 @@ impl<R: BufRead> Scanner<R> {
 
     /// The next token, wherever it is.
     #[inline(always)]
-    pub(crate) fn token(&mut self) -> Option<&str> {
+    pub fn token(&mut self) -> Option<&str> {
         let start = self.at + 1;
         match self.take_short_number() {
             Some(length) => self.text.get(start..start + length),

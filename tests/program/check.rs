@@ -3,7 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::common::{Run, assert_has, command, feed, scratch};
+use boardsolve::internal::Random;
+
+use crate::common::{QUEENS, Run, assert_has, command, feed, scratch};
 
 fn folder(name: &str, files: &[(&str, &str)]) -> PathBuf {
     let folder = scratch(name);
@@ -59,6 +61,9 @@ fn every_layout_is_found_and_compared() {
         ("out.in", "out.out"),
         ("input", "output"),
         ("7", "7.ans"),
+        ("a.in1", "a.ans1"),
+        ("A.in", "a.out"),
+        ("input/in_small/1.txt", "output/out_small/1.txt"),
     ] {
         let others = [
             ("input.rs", "x"),
@@ -105,8 +110,8 @@ fn each_case_gets_a_line_in_natural_order_whatever_the_others_do() {
     fs::write(folder.join("12.out"), b"\xff\xfe5\0\n\x001\0").unwrap();
     let expected = [
         "ok 1.in",
-        "FAIL 2.in: value 2: expected \"3\", got \"1\"",
-        "FAIL 3.in: value 2: expected nothing, got \"1\"",
+        "FAIL 2.in: \"2.out\", value 2: expected \"3\", got \"1\"",
+        "FAIL 3.in: \"3.out\", value 2: expected nothing, got \"1\"",
         "FAIL 10.in: line 1, case 1: expected the board's side (a whole number from 1 to 1000000000000000000), found \"eight\"",
         "? 11.in: no expected file; the answer is 5 1",
         "ok 12.in",
@@ -140,7 +145,7 @@ fn finding_nothing_is_an_error() {
     let run = check("queens .", &folder);
     assert_eq!((run.code, run.stdout.as_str()), (Some(1), ""));
     assert_has(&run.stderr, &["found no case", "1.in", "in/a.txt", "input1.txt", "01.a"]);
-    assert_has(&check("queens missing", &folder).stdout, &["FAIL", "cannot read \"missing\""]);
+    assert_has(&check("queens missing", &folder).stdout, &["FAIL", "missing: cannot read it"]);
 }
 
 #[cfg(unix)]
@@ -173,15 +178,18 @@ fn a_pipe_is_named_and_never_opened() {
 
 #[test]
 fn a_file_that_looks_like_part_of_a_case_is_never_left_out_in_silence() {
-    for (unused, reason) in [
-        ("9.out", "the other file of its case is missing"),
-        ("out/9.txt", "the other file of its case is missing"),
-        ("ans9.txt", "the other file of its case is missing"),
-        ("09", "the other file of its case is missing"),
-        ("1.ans", "its input has another expected file"),
+    let alone = "no other file is left to pair it with";
+    for (unused, text, reason) in [
+        ("9.out", "0", alone),
+        ("out/9.txt", "-1", alone),
+        ("ans9.txt", "0", alone),
+        ("09", "0", alone),
+        ("1.ans", "0", alone),
+        ("myinput.txt", "0", alone),
+        ("in/9.txt", "eight", "it does not start with a number"),
     ] {
         let run =
-            check("queens .", &folder("unused", &[("1.in", "8"), ("1.out", "92"), (unused, "0")]));
+            check("queens .", &folder("unused", &[("1.in", "8"), ("1.out", "92"), (unused, text)]));
         assert_eq!((run.code, &lines(&run)[1][..]), (Some(0), "1 passed, 0 failed"));
         let warning = format!("warning: \"./{unused}\" was not used: {reason}\n");
         assert_eq!(run.stderr.replace('\\', "/"), warning);
@@ -227,6 +235,114 @@ fn a_package_is_checked_without_the_tests_of_its_validator_and_checker() {
     let run = check("queens .", &folder("package", &files));
     assert_eq!((run.code, &lines(&run)[2][..]), (Some(0), "2 passed, 0 failed"));
     assert_has(&run.stderr, &["invalid_input", "a validator or a checker"]);
+}
+
+#[test]
+fn notes_source_files_and_scratch_files_are_no_cases() {
+    for others in [
+        &[("input_validators/check.py", "pass"), ("output_validators/check.py", "pass")][..],
+        &[("input_validators/run", "#!/bin/sh"), ("answer_validators/run", "#!/bin/sh")],
+        &[("input_format.txt", "1. A number"), ("output_format.txt", "One number")],
+        &[("in.txt", "")],
+    ] {
+        let files = [&[("data/1.in", "8"), ("data/1.ans", "92")], others].concat();
+        let run = check("queens .", &folder("neighbours", &files));
+        assert_eq!(lines(&run), ["ok ./data/1.in", "1 passed, 0 failed"], "{run:?}");
+    }
+}
+
+#[test]
+fn a_case_with_one_damaged_file_fails() {
+    for files in [
+        &[("in/a.txt", "eight"), ("out/a.txt", "\u{feff}[92]")][..],
+        &[("in/a.txt", ""), ("out/a.txt", "-1")],
+        &[("in/a.txt", "8"), ("out/a.txt", "ninety-two")],
+        &[("a.in", "eight"), ("a.out", "ninety-two")],
+        &[("a.in", "eight")],
+    ] {
+        let run = check("queens .", &folder("damaged", files));
+        assert_eq!((run.code, &lines(&run)[1][..]), (Some(1), "0 passed, 1 failed"), "{files:?}");
+    }
+}
+
+#[test]
+fn a_wrong_answer_fails_whatever_its_case_is_called_and_its_file_is_named() {
+    for (input, expected, other_input, other_expected) in [
+        ("in/way_in.txt", "out/way_in.txt", "in/way_out.txt", "out/way_out.txt"),
+        ("in/way_in.txt", "ans/way_in.out", "in/way_out.txt", "ans/way_out.out"),
+        ("way_in/in.txt", "way_in/out.txt", "way_out/in.txt", "way_out/out.txt"),
+        ("in/1.in", "in/1.out", "out/1.in", "out/1.out"),
+        ("input/01", "input/01.a", "solutions/01", "solutions/01.a"),
+        ("in/readme.txt", "out/readme.txt", "in/a.txt", "out/a.txt"),
+    ] {
+        // With N = 1, an input that is taken for an answer looks right.
+        let files = [(input, "1"), (expected, "7"), (other_input, "1"), (other_expected, "1")];
+        let run = check("queens .", &folder("case-names", &files));
+        let failure = format!("FAIL ./{input}: \"./{expected}\", value 1: expected \"7\"");
+        assert_has(&lines(&run).join("\n"), &[&failure, "1 passed, 1 failed"]);
+        assert_eq!((run.code, run.stderr.as_str()), (Some(1), ""));
+    }
+}
+
+#[test]
+fn one_wrong_answer_is_found_among_mixed_layouts() {
+    let layouts = [
+        ("@.in", "@.out"),
+        ("@.IN", "@.ans"),
+        ("@.in.txt", "@.out.txt"),
+        ("in/@.txt", "out/@.txt"),
+        ("Input/@", "Expected/@.txt"),
+        ("in/@.in", "out/@.out"),
+        ("inputs/big/@.txt", "outputs/big/@.ans"),
+        ("case_@/in.txt", "case_@/out.txt"),
+        ("@_input#.txt", "@_output#.txt"),
+        ("@.in#", "@.ans#"),
+        ("test_in/in#_@.txt", "test_out/out#_@.txt"),
+        ("#", "#.a"),
+    ];
+    let names = ["a", "in", "out", "way_in", "way_out", "inRange", "outRange", "result", "readme"];
+    let parents = ["", "in/", "out/", "solutions/", "sign_in/", "sign_out/", "input/result/"];
+    let mut random = Random::new(1);
+    for _ in 0..150 {
+        let mut files = Vec::new();
+        let mut number = 0;
+        for set in 0..random.within(1..=4) {
+            let parent = format!("{}{set}/{}", random.pick(&parents), random.pick(&parents));
+            let (input, expected) = random.pick(&layouts);
+            for name in names {
+                if number == 0 || random.below(2) == 0 {
+                    number += 1;
+                    let path = |layout: &str| {
+                        parent.clone()
+                            + &layout.replace('@', name).replace('#', &number.to_string())
+                    };
+                    let n = random.pick(&[1, 1, 4, 6]);
+                    files.push((path(input), n.to_string()));
+                    files.push((path(expected), QUEENS[n - 1].to_string()));
+                }
+            }
+        }
+        let borrowed: Vec<_> = files.iter().map(|(path, text)| (&path[..], &text[..])).collect();
+        let folder = folder("random-layouts", &borrowed);
+        let run = check("queens .", &folder);
+        assert_has(&run.stdout, &[&format!("\n{number} passed, 0 failed")]);
+        assert_eq!((run.code, run.stderr.as_str()), (Some(0), ""), "{files:?}");
+
+        let (wrong, _) = &files[2 * random.within(1..=number) - 1];
+        fs::write(folder.join(wrong), "7").unwrap();
+        let run = check("queens .", &folder);
+        let summary = format!("\n{} passed, 1 failed", number - 1);
+        assert_has(&lines(&run).join("\n"), &[&format!("\"./{wrong}\""), &summary]);
+        assert_eq!(run.code, Some(1));
+    }
+}
+
+#[test]
+fn a_missing_path_is_named_once() {
+    for arguments in ["judge queens --cases nope -- true", "check queens nope"] {
+        let run = crate::common::run(arguments, "");
+        assert_eq!((run.code, (run.stdout + &run.stderr).matches("nope").count()), (Some(1), 1));
+    }
 }
 
 #[cfg(unix)]

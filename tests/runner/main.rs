@@ -14,6 +14,8 @@ mod name;
 mod report;
 mod solver;
 mod timeout;
+#[path = "../../src/bin/boardsolve/cases/walk.rs"]
+mod walk;
 
 use std::path::Path;
 use std::sync::{Arc, Mutex};
@@ -69,8 +71,8 @@ fn tests_of(problem: &'static str, solutions: &[Solution]) -> Vec<Trial> {
         let cause = format!("{} was not used: {reason}.{}", path.display(), hint(&path));
         trials.push(Trial::test(name(&path), || Err(cause.into())));
     }
-    for path in found.skipped {
-        trials.push(ignored(name(&path), "it tests a validator or a checker"));
+    for (path, reason) in found.skipped {
+        trials.push(ignored(name(&path), reason));
     }
     for find::CaseFiles { input, expected } in found.cases {
         let case = match expected {

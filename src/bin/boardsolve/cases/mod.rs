@@ -4,3 +4,4 @@ pub mod compare;
 pub mod find;
 pub mod name;
 pub mod read;
+mod walk;

@@ -19,7 +19,7 @@ const MAX_WARNINGS: usize = 5;
 /// The cases under `paths`, of which there must be at least one. Warns of what was left out.
 pub fn cases(paths: &[PathBuf]) -> Result<Vec<CaseFiles>, Failure> {
     let Found { cases, mut unused, skipped } = find(paths);
-    unused.extend(skipped.into_iter().map(|path| (path, "it tests a validator or a checker")));
+    unused.extend(skipped);
     if unused.len() <= MAX_WARNINGS {
         for (path, reason) in &unused {
             warn(format!("{} was not used: {reason}", quote_path(path)));
@@ -40,13 +40,15 @@ pub fn cases(paths: &[PathBuf]) -> Result<Vec<CaseFiles>, Failure> {
     Ok(cases)
 }
 
-/// Reads the one problem in a case's file, and warns if text follows it.
+/// Reads the one problem in a case's file, and warns if text follows it. The caller names the file
+/// in an error.
 pub fn input<T>(
     path: &Path,
     read: impl FnOnce(&mut Tokens) -> Result<T, InputError>,
     warn: impl Fn(String),
 ) -> Result<T, String> {
-    let mut tokens = Scanner::new(open_file(path)?);
+    let mut tokens =
+        Scanner::new(open_file(path).map_err(|error| format!("cannot read it: {error}"))?);
     let problem = tokens.parse(read).map_err(|error| error.to_string())?;
     if let Some((line, text)) = tokens.trailing_text().map_err(|error| error.to_string())? {
         warn(format!("{}, {}", quote_path(path), ignored(line, &text)));
@@ -56,7 +58,7 @@ pub fn input<T>(
 
 /// An expected output, decoded as an input is.
 pub fn expected(path: &Path) -> Result<String, String> {
-    let reader = open_file(path)?.take(MAX_BYTES);
+    let reader = open_file(path).map_err(|error| unreadable(path, error))?.take(MAX_BYTES);
     let text = Decoder::new(reader).into_text().map_err(|error| unreadable(path, error))?;
     if is_undecoded(&text) {
         return Err(unreadable(path, ENCODING_HINT));

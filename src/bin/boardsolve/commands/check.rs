@@ -15,7 +15,7 @@ use crate::io::input::Tokens;
 use crate::io::output::{Output, ignore_broken_pipe, warn};
 use crate::io::progress;
 use crate::problem::{Format, Method, Problem};
-use crate::text::{escape_controls, plural};
+use crate::text::{escape_controls, plural, quote_path};
 use crate::{limits, solve};
 
 /// An answer that has no expected file is shown up to this many values.
@@ -102,7 +102,7 @@ fn check(
     let answer = read::input(&case.input, |tokens| answer(tokens, arguments), warn)?;
     let Some(expected) = &case.expected else { return Ok(Finding::Unchecked(answer)) };
     Ok(match describe_difference(&read::expected(expected)?, &answer) {
-        Some(difference) => Finding::Failed(difference),
+        Some(difference) => Finding::Failed(format!("{}, {difference}", quote_path(expected))),
         None => Finding::Passed,
     })
 }

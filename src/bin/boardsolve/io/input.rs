@@ -89,11 +89,11 @@ pub fn open(path: &Path) -> Result<Reader, Failure> {
     let is_number = path.to_str().is_some_and(|name| name.parse::<u64>().is_ok());
     let hint =
         if is_number { "; numbers go on standard input, as with `echo 8 | ...`" } else { "" };
-    open_file(path).map_err(|message| Failure::Input(message + hint))
+    open_file(path).map_err(|error| Failure::Input(unreadable(path, error) + hint))
 }
 
-pub fn open_file(path: &Path) -> Result<Reader, String> {
-    File::open(path).map(buffered).map_err(|error| unreadable(path, error))
+pub fn open_file(path: &Path) -> io::Result<Reader> {
+    File::open(path).map(buffered)
 }
 
 fn buffered(reader: impl Read + Send + 'static) -> Reader {
