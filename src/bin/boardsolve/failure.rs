@@ -18,6 +18,8 @@ pub enum Failure {
     Input(String),
     /// The command line asks for something that cannot be done.
     Usage(String),
+    /// This machine lacks a compiler, an interpreter or a library that a program needs.
+    Unavailable(String),
     /// Standard output could not be written.
     Write(io::Error),
     /// A signal asked the judge to end. It takes effect after the cleanup.

@@ -56,7 +56,7 @@ impl Output {
         let (message, code) = match ignore_broken_pipe(Err(failure)) {
             Ok(()) => return ExitCode::SUCCESS,
             Err(Failure::Input(message)) => (message, 1),
-            Err(Failure::Usage(message)) => (message, 2),
+            Err(Failure::Usage(message) | Failure::Unavailable(message)) => (message, 2),
             Err(Failure::Write(error)) => (format!("cannot write the output: {error}"), 1),
             Err(Failure::Signal(signal)) => {
                 let _ = signal_hook::low_level::emulate_default_handler(signal);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::compile::language::Language;
+use super::languages::Language;
 use super::options::Options;
 use crate::limits::MB;
 use crate::problem::Problem;
@@ -11,7 +11,7 @@ use crate::problem::Problem;
 #[derive(Clone, Copy, PartialEq)]
 pub enum MemoryRule {
     Resident,
-    /// A JVM holds much more than its program needs, so only a full heap counts against it.
+    /// Only a full heap counts against the program.
     Heap,
     NotJudged,
 }
@@ -19,8 +19,7 @@ pub enum MemoryRule {
 #[derive(Clone, Copy)]
 pub struct Conditions {
     pub problem: Problem,
-    /// This is `None` for a command that is no known interpreter.
-    pub language: Option<Language>,
+    pub language: &'static Language,
     pub time: Duration,
     /// In bytes. The stack may grow as large.
     pub memory: u64,
@@ -31,17 +30,21 @@ pub struct Conditions {
 
 impl Conditions {
     /// The original judge's conditions, except for the limits that the user has chosen.
-    pub fn new(problem: Problem, language: Option<Language>, options: &Options) -> Self {
-        let (seconds, megabytes) = default_limits(problem, language);
+    pub fn new(problem: Problem, language: &'static Language, options: &Options) -> Self {
+        let plain = match problem {
+            Problem::Knight => (1, 256),
+            Problem::Robot => (2, 1024),
+            Problem::Queens => (10, 128),
+        };
+        // AtCoder has one limit for all languages.
+        let (seconds, megabytes) =
+            if problem.is_from_atcoder() { plain } else { (language.allowance)(plain.0, plain.1) };
         let both_chosen = options.time_limit.is_some() && options.memory_limit.is_some();
-        let memory_rule = match language {
-            Some(Language::Java) if options.source.is_some() => MemoryRule::Heap,
-            // Without our flags, these two size their heap by the machine and not by the program.
-            Some(Language::Java | Language::JavaScript)
-                if options.source.is_none() && options.memory_limit.is_none() =>
-            {
-                MemoryRule::NotJudged
-            }
+        let has_heap = language.full_heap.is_some();
+        let memory_rule = match options.source {
+            Some(_) if language.only_heap_counts => MemoryRule::Heap,
+            // Without our flags, a runtime sizes its heap by the machine and not by the program.
+            None if has_heap && options.memory_limit.is_none() => MemoryRule::NotJudged,
             _ => MemoryRule::Resident,
         };
         Self {
@@ -50,24 +53,7 @@ impl Conditions {
             time: options.time_limit.unwrap_or(Duration::from_secs(seconds)),
             memory: options.memory_limit.unwrap_or(megabytes) * MB,
             memory_rule,
-            has_allowance: !both_chosen && (seconds, megabytes) != default_limits(problem, None),
+            has_allowance: !both_chosen && (seconds, megabytes) != plain,
         }
-    }
-}
-
-/// The original judge's limits in seconds and MB.
-fn default_limits(problem: Problem, language: Option<Language>) -> (u64, u64) {
-    let (seconds, memory) = match problem {
-        Problem::Knight => (1, 256),
-        Problem::Queens => (10, 128),
-        // AtCoder has one limit for all languages.
-        Problem::Robot => return (2, 1024),
-    };
-    match language {
-        Some(Language::Java) => (2 * seconds + 1, 2 * memory + 16),
-        Some(Language::Python) => (3 * seconds + 2, 2 * memory + 32),
-        Some(Language::PyPy) => (3 * seconds + 2, 2 * memory + 128),
-        Some(Language::JavaScript) => (3 * seconds + 2, 2 * memory),
-        _ => (seconds, memory),
     }
 }

@@ -3,6 +3,7 @@
 
 mod compile;
 mod conditions;
+mod languages;
 pub mod options;
 mod process;
 mod report;
@@ -15,7 +16,6 @@ use crate::io::output::{Output, ignore_broken_pipe};
 use crate::text::quote_path;
 use crate::trials::trial::Trial;
 use crate::trials::{own_cases, save};
-use compile::submission::Submission;
 use options::Options;
 use runner::Verdict;
 use session::{Judgement, Session};
@@ -27,7 +27,7 @@ pub fn judge<T: Trial>(options: &Options, out: &mut Output) -> Result<Outcome, F
         .map_err(|error| Failure::Usage(format!("cannot watch for Ctrl-C: {error}")))?;
     let session = Session { options, trials };
     let Judgement { verdict, mut report, counterexample } = match &options.source {
-        Some(source) => retry::judge_file(&session, &Submission::read(source)?)?,
+        Some(source) => retry::judge_file(&session, source)?,
         None => session.judge_command()?,
     };
 

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::compile::language::Language;
 use super::conditions::{Conditions, MemoryRule};
+use super::languages::Language;
 use super::process::execution::Execution;
 use super::process::system::describe;
-use super::runner::{MAX_EXTRA_OUTPUT, Run, Runner, Verdict};
+use super::runner::{MAX_EXTRA_OUTPUT, Run, Verdict};
 use crate::cases::compare::first_difference;
 use crate::limits::MB;
 use crate::show::drawing::Drawing;
@@ -37,19 +37,19 @@ pub fn start(headline: &str, time: Duration, memory: u64, conditions: &Condition
         MemoryRule::NotJudged => "judged only under --memory-limit".to_owned(),
     };
     report.line(&format!("Peak memory {} MB ({limit})", memory.div_ceil(MB).max(1)));
-    if let Some(python @ (Language::Python | Language::PyPy)) = conditions.language {
-        report.line(&format!("The interpreter was {}.", python.name()));
+    let Language { name, alternative, .. } = conditions.language;
+    if alternative.is_some() {
+        report.line(&format!("The interpreter was {name}."));
     }
-    if let Some(language) = conditions.language.filter(|_| conditions.has_allowance) {
-        let name = language.name();
+    if conditions.has_allowance {
         report.line(&format!("The default limits include Baekjoon's allowance for {name}."));
     }
     report
 }
 
-pub fn compile_error(language: Language, message: &str) -> Drawing {
+pub fn compile_error(language: &Language, message: &str) -> Drawing {
     let mut report = Drawing::default();
-    report.line(&format!("CE: the file does not compile as {}", language.name()));
+    report.line(&format!("CE: the file does not compile as {}", language.name));
     report.section("The compiler says", &excerpt(message.trim_end(), 0, MAX_COMPILER_LINES));
     report
 }
@@ -91,8 +91,8 @@ pub fn ending(report: &mut Drawing, run: &Run, expected: &str, conditions: &Cond
         let time = seconds(execution.cpu_time);
         report.line(&format!("Its CPU time was only {time}, so the machine may be busy."));
     }
-    if *verdict == Verdict::TimeLimit && conditions.language == Some(Language::Python) {
-        report.line("The original judge also offered PyPy, which a Python solution usually needs.");
+    if let (Verdict::TimeLimit, Some(hint)) = (verdict, conditions.language.if_too_slow) {
+        report.line(hint);
     }
 }
 
@@ -103,19 +103,11 @@ pub fn textbook_time(report: &mut Drawing, execution: &Execution) {
 }
 
 /// If the program never printed anything, a drawing of the answer would only hide the cause.
-pub fn silent_start(report: &mut Drawing, execution: &Execution, runner: &Runner) {
-    let is_command = runner.program.folder.is_none();
-    let (opens_a_file, other_cause) = match runner.conditions.language {
-        None => ("freopen", "a script whose `#!` line ends in CRLF"),
-        Some(Language::C | Language::Cpp) => ("freopen", "an index outside an array"),
-        Some(Language::Java) if is_command => ("System.setIn", "a wrong class name after `java`"),
-        Some(Language::Java) => ("System.setIn", "a BufferedWriter that is never flushed"),
-        Some(Language::Python | Language::PyPy) => ("open", "a main function that is never called"),
-        Some(Language::JavaScript) => ("readFileSync", "an answer that is never printed"),
-        Some(Language::Rust) => ("File::open", "a BufWriter that is not flushed before `exit`"),
-    };
-    let causes =
-        format!("`{opens_a_file}` with a file: the input comes on standard input\n{other_cause}");
+pub fn silent_start(report: &mut Drawing, execution: &Execution, language: &Language) {
+    let Language { opens_a_file, prints_nothing, .. } = language;
+    let causes = format!(
+        "`{opens_a_file}` with a file: the input comes on standard input\n{prints_nothing}"
+    );
     report.section("Standard error", &both_ends(&execution.stderr));
     report.section("It printed nothing even for the first sample. The usual causes", &causes);
 }

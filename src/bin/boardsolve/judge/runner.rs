@@ -5,8 +5,8 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::process::ExitStatus;
 
-use super::compile::language::Language;
 use super::conditions::{Conditions, MemoryRule};
+use super::languages::Language;
 use super::process::execution::{Execution, Limits, execute};
 use super::process::program::Program;
 use crate::cases::compare::{first_difference, have_same_lines};
@@ -19,9 +19,6 @@ pub const MAX_EXTRA_OUTPUT: usize = 1 << 20;
 
 /// A slow program may run for this many times the limit, so that the report can give its time.
 const TIMEOUT_FACTOR: u32 = 3;
-
-/// What a JVM and node say when their heap is full. They stop before they pass the limit.
-const FULL_HEAP: [&str; 2] = ["java.lang.OutOfMemoryError", "JavaScript heap out of memory"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
@@ -104,9 +101,11 @@ impl Runner {
     }
 
     fn verdict(&self, execution: &Execution, expected: &str) -> Verdict {
+        let mut full_heap =
+            self.conditions.language.or_any().into_iter().filter_map(|it| it.full_heap);
         let heap_was_full = self.conditions.memory_rule != MemoryRule::NotJudged
             && !execution.succeeded()
-            && FULL_HEAP.iter().any(|message| execution.stderr.contains(message));
+            && full_heap.any(|message| execution.stderr.contains(message));
         // A program that we stopped has failed by the limit that it passed, whatever else it did.
         if execution.over_output_limit {
             return Verdict::OutputLimit;

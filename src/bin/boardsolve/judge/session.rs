@@ -5,11 +5,11 @@ use std::time::Duration;
 use indicatif::ProgressBar;
 use tempfile::TempDir;
 
-use super::compile::build::{Build, Built};
-use super::compile::language::Language;
-use super::compile::libraries;
-use super::compile::submission::Submission;
+use super::compile::{self, Built};
 use super::conditions::Conditions;
+use super::languages::source::Source;
+use super::languages::workspace::Workspace;
+use super::languages::{Language, libraries};
 use super::options::Options;
 use super::process::execution::no_temporary_file;
 use super::process::program::Program;
@@ -40,7 +40,7 @@ pub struct Session<'a, T> {
 impl<T: Trial> Session<'_, T> {
     pub fn judge_command(&self) -> Result<Judgement<T>, Failure> {
         let words = self.options.command.clone();
-        let language = Language::of_interpreter(words[0].as_ref());
+        let language = Language::of_command(words[0].as_ref());
         let conditions = Conditions::new(T::PROBLEM, language, self.options);
         let stack = system::allow_stack(conditions.memory);
         self.run_all(&Runner { conditions, program: Program { words, folder: None, stack } })
@@ -48,16 +48,19 @@ impl<T: Trial> Session<'_, T> {
 
     pub fn judge_source(
         &self,
-        submission: &Submission,
-        language: Language,
+        source: &Source,
+        language: &'static Language,
     ) -> Result<Judgement<T>, Failure> {
-        let conditions = Conditions::new(T::PROBLEM, Some(language), self.options);
+        let conditions = Conditions::new(T::PROBLEM, language, self.options);
         let Conditions { problem, memory, .. } = conditions;
         let stack = system::allow_stack(memory);
         let folder = TempDir::with_prefix("boardsolve-").map_err(no_temporary_file)?;
         let spinner = progress::spinner("Compiling");
-        let build = Build { submission, language, problem, folder: folder.path(), memory, stack };
-        let built = build.run()?;
+        let (folder, package) = (folder.path(), language.package);
+        let file = folder.join("Main").with_extension(language.extensions[0]);
+        let workspace =
+            Workspace { source, problem, folder, file, version: "", package, memory, stack };
+        let built = compile::build(language, workspace)?;
         drop(spinner);
         match built {
             Built::Program(program) => self.run_all(&Runner { conditions, program }),
@@ -101,13 +104,13 @@ fn explain<T: Trial>(
 ) -> Result<Judgement<T>, Failure> {
     let verdict = run.verdict;
     if let Verdict::RuntimeError(_) = verdict {
-        libraries::check(T::PROBLEM, &run.execution.stderr)?;
+        libraries::check(runner.conditions.language, T::PROBLEM, &run.execution.stderr)?;
         bar.suspend(|| warn_of_a_small_stack(runner));
     }
     report::ending(&mut report, &run, &input.answer(), &runner.conditions);
     // The first input need not be a sample, if the user has cases of their own.
     if bar.position() == 0 && run.is_silent() && runner.run(&T::samples()[0])?.is_silent() {
-        report::silent_start(&mut report, &run.execution, runner);
+        report::silent_start(&mut report, &run.execution, runner.conditions.language);
         return Ok(Judgement { verdict, report, counterexample: Some(input) });
     }
 

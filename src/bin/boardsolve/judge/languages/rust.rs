@@ -1,10 +1,27 @@
-//! The cargo project that builds a Rust file, with those of AtCoder's crates that the file uses.
+//! Rust, built by cargo with those of AtCoder's crates that the file uses.
 
 use std::collections::HashSet;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{env, io};
+
+use super::workspace::{Workspace, split};
+use super::{Language, UNKNOWN};
+use crate::failure::Failure;
+use crate::judge::process::execution::{Execution, no_temporary_file};
+
+pub const RUST: Language = Language {
+    name: "Rust",
+    extensions: &["rs"],
+    package: "Rust",
+    versions: &["2024", "2021", "2018", "2015"],
+    compile,
+    empty_program: |_, _| "fn main() {}".to_owned(),
+    opens_a_file: "File::open",
+    prints_nothing: "a BufWriter that is not flushed before `exit`",
+    ..UNKNOWN
+};
 
 /// AtCoder's crates, with their versions of October 2025.
 const CRATES: &str = "\
@@ -21,9 +38,28 @@ const CRATES: &str = "\
     regex@1.11.2 rpds@1.1.1 rustc-hash@2.1.1 smallvec@1.15.1 static_assertions@1.1.0 statrs@0.18.0 \
     superslice@1.0.0 tap@1.0.1 text_io@0.1.13 thiserror@2.0.16 varisat@0.2.2";
 
-pub struct Project {
-    pub manifest: PathBuf,
-    pub target: PathBuf,
+fn compile(workspace: &mut Workspace) -> Result<Execution, Failure> {
+    let project = Project::new(&workspace.file, &workspace.source.text, workspace.version)
+        .map_err(|error| Failure::Usage(format!("cannot write to the cache: {error}")))?;
+    let mut words = split("cargo rustc -q --release --message-format=json-render-diagnostics");
+    words.extend(["--manifest-path".into(), project.manifest.clone().into()]);
+    words.extend(["--target-dir".into(), project.target.clone().into()]);
+    let judge = workspace.by_judge("", "--cfg atcoder");
+    words.extend(split(&format!("--color never -- -A warnings {judge}")));
+    if let Some((flag, bytes)) = workspace.linked_stack() {
+        let flag = if cfg!(target_env = "msvc") { format!("/STACK:{bytes}") } else { flag };
+        words.push(format!("-Clink-arg={flag}").into());
+    }
+    let execution = workspace.run(words)?;
+    if let Some(built) = executable(&execution.stdout) {
+        fs::copy(built, workspace.executable()).map_err(no_temporary_file)?;
+    }
+    Ok(execution)
+}
+
+struct Project {
+    manifest: PathBuf,
+    target: PathBuf,
     /// Another judge must not use the project until we have copied the program out of it.
     _lock: File,
 }
@@ -31,7 +67,7 @@ pub struct Project {
 impl Project {
     /// Writes a project that builds `source`, with the crates that `text` uses. If there are any,
     /// it is kept in the user's cache, so that they are built only once.
-    pub fn new(source: &Path, text: &str, edition: &str) -> io::Result<Self> {
+    fn new(source: &Path, text: &str, edition: &str) -> io::Result<Self> {
         let dependencies = dependencies(text);
         let root = match cache() {
             Some(cache) if !dependencies.is_empty() => cache,
@@ -59,7 +95,7 @@ impl Project {
 }
 
 /// Finds the program in the messages that cargo printed.
-pub fn executable(messages: &str) -> Option<PathBuf> {
+fn executable(messages: &str) -> Option<PathBuf> {
     messages.lines().find_map(|line| {
         let message: serde_json::Value = serde_json::from_str(line).ok()?;
         Some(message["executable"].as_str()?.into())

@@ -1,0 +1,97 @@
+//! C and C++, with GCC or a compiler that takes its flags.
+
+use std::ffi::OsString;
+use std::{env, path};
+
+use super::libraries::name_after;
+use super::workspace::{Workspace, split};
+use super::{Language, UNKNOWN};
+use crate::failure::Failure;
+use crate::judge::process::execution::Execution;
+
+pub const C: Language = Language {
+    name: "C",
+    extensions: &["c"],
+    package: "GCC",
+    versions: &["gnu11", "gnu2x"],
+    compile: |workspace| compile(workspace, compiler("CC", "gcc"), OLD_C),
+    empty_program,
+    libraries: &[
+        (HEADER, GCC_HEADERS, "install a recent GCC, and set CXX to its g++"),
+        (
+            HEADER,
+            "sys/mman.h sys/resource.h malloc.h immintrin.h x86intrin.h",
+            "it needs x86 Linux",
+        ),
+    ],
+    atcoder_libraries: &[
+        (HEADER, AC_LIBRARY, COPY_AC_LIBRARY),
+        (HEADER, "boost/version", "install Boost, and put its headers on CPLUS_INCLUDE_PATH"),
+        (HEADER, "Eigen/Core", "install Eigen, and put its headers on CPLUS_INCLUDE_PATH"),
+        (HEADER, "gmp.h gmpxx.h", "install GMP with its headers"),
+    ],
+    prints_nothing: "an index outside an array",
+    ..UNKNOWN
+};
+
+pub const CPP: Language = Language {
+    name: "C++",
+    extensions: &["cpp", "cc", "cxx", "c++", "C"],
+    versions: &["gnu++20", "gnu++2b", "gnu++17", "gnu++14", "gnu++11"],
+    compile: |workspace| compile(workspace, compiler("CXX", "g++"), ""),
+    ..C
+};
+
+/// Baekjoon's GCC 11 accepted these old C constructs. GCC 14 and Clang 16 refuse them by default.
+const OLD_C: &str = "-fpermissive -Wno-implicit-int -Wno-implicit-function-declaration \
+                     -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-type";
+
+/// What GCC and Clang print before the name of a missing header.
+const HEADER: &str = "fatal error: ";
+const GCC_HEADERS: &str = "bits/stdc++.h bits/extc++.h ext/pb_ds/assoc_container ext/rope \
+    ext/pb_ds/tree_policy ext/pb_ds/priority_queue format print expected flat_map flat_set";
+const AC_LIBRARY: &str = "atcoder/all atcoder/convolution atcoder/dsu atcoder/fenwicktree \
+    atcoder/lazysegtree atcoder/math atcoder/maxflow atcoder/mincostflow atcoder/modint \
+    atcoder/scc atcoder/segtree atcoder/string atcoder/twosat";
+const COPY_AC_LIBRARY: &str =
+    "copy the folder atcoder from github.com/atcoder/ac-library beside your file";
+
+fn compile(
+    workspace: &Workspace,
+    mut words: Vec<OsString>,
+    flags: &str,
+) -> Result<Execution, Failure> {
+    let Workspace { source, file, version, .. } = workspace;
+    let judge = workspace.by_judge("-DBOJ", "-DATCODER -pthread");
+    words.extend(split(&format!("-O2 -w -std={version} -DONLINE_JUDGE {judge} {flags}")));
+    // With -I, a program called `queue` beside the source would hide the header of that name.
+    let beside = source.path.with_file_name("");
+    words.extend(["-iquote".into(), beside.clone().into(), "-idirafter".into(), beside.into()]);
+    words.extend([file.into(), "-o".into(), workspace.executable().into(), "-lm".into()]);
+    words.extend(workspace.linked_stack().map(|(flag, _)| flag.into()));
+    if source.text.contains("<gmp") {
+        words.extend(split("-lgmpxx -lgmp"));
+    }
+    workspace.run(words)
+}
+
+/// A variable such as `CC` holds a path, or a command with its arguments.
+fn compiler(variable: &str, default: &str) -> Vec<OsString> {
+    let chosen = env::var(variable).unwrap_or_default();
+    match path::absolute(&chosen) {
+        Ok(path) if chosen.contains(path::is_separator) && path.is_file() => vec![path.into()],
+        _ if chosen.trim().is_empty() => split(default),
+        _ => split(&chosen),
+    }
+}
+
+/// Some libraries have too many headers to list. If one is missing, including the main one shows
+/// whether the whole library is missing, or the name is misspelt.
+fn empty_program(workspace: &Workspace, message: &str) -> String {
+    let include = match name_after(HEADER, message).and_then(|header| header.split_once('/')) {
+        Some(("boost", _)) => "#include <boost/version.hpp>",
+        Some(("Eigen", _)) => "#include <Eigen/Core>",
+        _ => "",
+    };
+    format!("{}\nint main() {{}}", workspace.by_judge("", include))
+}

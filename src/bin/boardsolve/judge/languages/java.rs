@@ -1,0 +1,89 @@
+//! Java, with any package, class and file name.
+
+use std::fs;
+use std::path::Path;
+
+use walkdir::WalkDir;
+
+use super::workspace::{Workspace, split};
+use super::{Language, UNKNOWN};
+use crate::failure::Failure;
+use crate::judge::process::execution::{Execution, no_temporary_file};
+use crate::judge::process::program::Program;
+use crate::limits::MB;
+
+pub const JAVA: Language = Language {
+    name: "Java",
+    extensions: &["java"],
+    interpreters: &["java"],
+    package: "a JDK",
+    compile,
+    program,
+    empty_program: |_, _| "class Main {}".to_owned(),
+    allowance: |seconds, memory| (2 * seconds + 1, 2 * memory + 16),
+    full_heap: Some("java.lang.OutOfMemoryError"),
+    // A JVM holds much more than its program needs.
+    only_heap_counts: true,
+    atcoder_libraries: &[("error: package ", "ac_library", COPY_AC_LIBRARY)],
+    opens_a_file: "System.setIn",
+    prints_nothing: "a BufferedWriter that is never flushed, or a wrong class name after `java`",
+    ..UNKNOWN
+};
+
+const COPY_AC_LIBRARY: &str = "copy the classes that you use from ac-library-java into your file";
+
+/// We read javac's messages, so they must be in English and in UTF-8.
+const JAVAC: &str = "javac -nowarn -encoding UTF-8 -d . -J-XX:-UsePerfData -J-Duser.language=en \
+                     -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8";
+
+fn compile(workspace: &mut Workspace) -> Result<Execution, Failure> {
+    let execution = workspace.run_on_file(JAVAC)?;
+    let Some(name) = wanted_file_name(&execution.stderr) else { return Ok(execution) };
+    let renamed = workspace.file.with_file_name(name);
+    fs::rename(&workspace.file, &renamed).map_err(no_temporary_file)?;
+    workspace.file = renamed;
+    workspace.run_on_file(JAVAC)
+}
+
+fn program(workspace: &Workspace) -> Result<Program, Failure> {
+    let judge = workspace.by_judge(
+        "-Xss512m -DONLINE_JUDGE=1 -DBOJ=1",
+        "-Xss1024m -DONLINE_JUDGE=true -DATCODER=true",
+    );
+    // A small young generation leaves nearly all of the heap to one large array.
+    // Starting at full size saves the collections that growing the heap would take.
+    let heap = workspace.memory / MB;
+    let heap = format!("-Xms{heap}m -Xmx{heap}m -Xmn{}k -XX:+UseSerialGC", heap * 64);
+    let class = main_class(&workspace.file);
+    // A JVM makes its own stack, so the system's limit does not apply.
+    Ok(workspace
+        .program(split(&format!("java {heap} {judge} -XX:-UsePerfData -cp . {class}")), None))
+}
+
+/// The name that javac asks for, if the file is not named after its public class.
+fn wanted_file_name(message: &str) -> Option<&str> {
+    let name = message.split_once("should be declared in a file named ")?.1.lines().next()?;
+    // The message quotes the source too, so this could be any text.
+    let is_name = |symbol: char| symbol.is_alphanumeric() || symbol == '_' || symbol == '$';
+    if name.strip_suffix(".java")?.chars().all(is_name) { Some(name) } else { None }
+}
+
+/// The class to start, with its package, among those that javac wrote beside `source`.
+fn main_class(source: &Path) -> String {
+    let folder = source.with_file_name("");
+    let mut classes = Vec::new();
+    for entry in WalkDir::new(&folder).into_iter().flatten() {
+        let path = entry.path().strip_prefix(&folder).unwrap_or(entry.path());
+        if path.extension().is_some_and(|extension| extension == "class") {
+            // A class file stores each name after its length, in two bytes.
+            let bytes = fs::read(entry.path()).unwrap_or_default();
+            let has_main = bytes.windows(6).any(|bytes| bytes == b"\0\x04main");
+            // The judges start `Main`, so that comes first, and then the public class.
+            let is_main = path.ends_with("Main.class");
+            let is_public = path.file_stem() == source.file_stem();
+            classes.push((!has_main, !is_main, !is_public, path.with_extension("")));
+        }
+    }
+    let Some((.., path)) = classes.iter().min() else { return "Main".to_owned() };
+    path.to_string_lossy().replace(std::path::is_separator, ".")
+}

@@ -1,0 +1,99 @@
+//! What the judge must know about a language. Each language has all of that in its own file.
+
+mod c;
+mod java;
+pub mod libraries;
+mod node;
+mod python;
+mod rust;
+pub mod source;
+pub mod workspace;
+
+use std::path::Path;
+
+use super::process::execution::Execution;
+use super::process::program::Program;
+use crate::failure::Failure;
+use libraries::Library;
+use source::Source;
+use workspace::Workspace;
+
+static ALL: [&Language; 7] =
+    [&c::C, &c::CPP, &java::JAVA, &python::CPYTHON, &python::PYPY, &node::JAVASCRIPT, &rust::RUST];
+
+pub struct Language {
+    pub name: &'static str,
+    /// Our copy of a file is `Main` with the first of these, so that `queue.py` hides no module.
+    pub extensions: &'static [&'static str],
+    /// A command after `--` is in this language if it starts one of these programs.
+    pub interpreters: &'static [&'static str],
+    /// What to install if its commands are missing.
+    pub package: &'static str,
+    /// The judges offered several versions of some languages, and a file need only build in one.
+    pub versions: &'static [&'static str],
+    /// Another interpreter for the same files. A file need only pass under one of the two.
+    pub alternative: Option<&'static Language>,
+    /// Changes the text before it is compiled.
+    pub adapt: fn(&mut Source),
+    /// Builds the workspace's file. For an interpreted language, this checks the syntax.
+    pub compile: fn(&mut Workspace) -> Result<Execution, Failure>,
+    pub program: fn(&Workspace) -> Result<Program, Failure>,
+    /// If even this does not build after the given compile error, the fault is the machine's.
+    pub empty_program: fn(&Workspace, &str) -> String,
+    /// Baekjoon's limits in seconds and MB, given those for C.
+    pub allowance: fn(u64, u64) -> (u64, u64),
+    /// What a runtime says when its heap is full. It stops before it passes the memory limit.
+    pub full_heap: Option<&'static str>,
+    /// Whether a file's memory limit is for its heap, and not for all that its process holds.
+    pub only_heap_counts: bool,
+    /// What both judges had, and what only AtCoder has.
+    pub libraries: &'static [Library],
+    pub atcoder_libraries: &'static [Library],
+    /// What reads a file in place of standard input, and another cause of an empty output.
+    pub opens_a_file: &'static str,
+    pub prints_nothing: &'static str,
+    pub if_too_slow: Option<&'static str>,
+}
+
+/// A command that starts no known interpreter. The languages take their defaults from this too.
+const UNKNOWN: Language = Language {
+    name: "",
+    extensions: &[],
+    interpreters: &[],
+    package: "",
+    versions: &[],
+    alternative: None,
+    adapt: |_| {},
+    compile: |_| Err(Failure::Usage("a command cannot be compiled".to_owned())),
+    program: |workspace| Ok(workspace.native_program()),
+    empty_program: |_, _| String::new(),
+    allowance: |seconds, memory| (seconds, memory),
+    full_heap: None,
+    only_heap_counts: false,
+    libraries: &[],
+    atcoder_libraries: &[],
+    opens_a_file: "freopen",
+    prints_nothing: "a script whose `#!` line ends in CRLF",
+    if_too_slow: None,
+};
+
+impl Language {
+    pub fn of_source(source: &Path) -> Option<&'static Self> {
+        let extension = source.extension()?.to_str()?;
+        let find = |extension: &str| ALL.into_iter().find(|it| it.extensions.contains(&extension));
+        find(extension).or_else(|| find(&extension.to_lowercase()))
+    }
+
+    /// The program's name decides. It may have a folder and a version, as in `bin/python3.12`.
+    pub fn of_command(program: &Path) -> &'static Self {
+        let name = program.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        let name = name.trim_end_matches(".exe");
+        let name = name.trim_end_matches(|symbol: char| symbol.is_ascii_digit() || symbol == '.');
+        ALL.into_iter().find(|it| it.interpreters.contains(&name)).unwrap_or(&UNKNOWN)
+    }
+
+    /// The languages whose messages a program may print. An unknown command may start any of them.
+    pub fn or_any(&self) -> Vec<&Self> {
+        if self.name == UNKNOWN.name { ALL.to_vec() } else { vec![self] }
+    }
+}

@@ -1,0 +1,84 @@
+//! A temporary folder with our copy of a source file, in which a language's tools run.
+
+use std::env;
+use std::ffi::OsString;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::source::Source;
+use crate::failure::Failure;
+use crate::judge::process::execution::{Execution, Limits, execute};
+use crate::judge::process::program::Program;
+use crate::limits::MB;
+use crate::problem::Problem;
+use crate::text::quote_path;
+
+/// A compiler is stopped when it goes past these. The time allows for a download.
+const LIMITS: Limits = Limits { time: Duration::from_secs(300), memory: u64::MAX, output: 1 << 20 };
+
+pub struct Workspace<'a> {
+    pub source: &'a Source,
+    pub problem: Problem,
+    pub folder: &'a Path,
+    /// Our copy of the source file.
+    pub file: PathBuf,
+    /// The version that is being tried, if the language has several.
+    pub version: &'static str,
+    /// What to install if a tool is missing.
+    pub package: &'static str,
+    /// The memory limit in bytes.
+    pub memory: u64,
+    /// The stack that the system gives a program, if that is known.
+    pub stack: Option<u64>,
+}
+
+impl Workspace<'_> {
+    /// Chooses between what Baekjoon did and what AtCoder does.
+    pub fn by_judge<T>(&self, baekjoon: T, atcoder: T) -> T {
+        if self.problem.is_from_atcoder() { atcoder } else { baekjoon }
+    }
+
+    pub fn program(&self, words: Vec<OsString>, stack: Option<u64>) -> Program {
+        Program { words, folder: Some(self.folder.to_owned()), stack }
+    }
+
+    pub fn run(&self, words: Vec<OsString>) -> Result<Execution, Failure> {
+        let (name, package) = (quote_path(words[0].as_ref()), self.package);
+        execute(&self.program(words, None), "", LIMITS, |error| match error.kind() {
+            ErrorKind::NotFound => {
+                Failure::Unavailable(format!("cannot find {name}; install {package}"))
+            }
+            _ => Failure::Unavailable(format!("cannot run {name}: {error}")),
+        })
+    }
+
+    /// Runs a command with the file as its last argument.
+    pub fn run_on_file(&self, command: &str) -> Result<Execution, Failure> {
+        self.run([split(command), vec![self.file.clone().into()]].concat())
+    }
+
+    pub fn executable(&self) -> PathBuf {
+        self.folder.join("Main").with_extension(env::consts::EXE_EXTENSION)
+    }
+
+    pub fn native_program(&self) -> Program {
+        let stack = self.linked_stack().map(|(_, bytes)| bytes).or(self.stack);
+        self.program(vec![self.executable().into()], stack)
+    }
+
+    /// On Windows and macOS the linker sets a program's stack. This is its flag, and the size.
+    pub fn linked_stack(&self) -> Option<(String, u64)> {
+        if cfg!(target_os = "macos") {
+            // The linker refuses more than this for an ARM Mac.
+            let bytes = self.memory.min(512 * MB);
+            return Some((format!("-Wl,-stack_size,{bytes:#x}"), bytes));
+        }
+        let bytes = self.memory.min(1024 * MB);
+        if cfg!(windows) { Some((format!("-Wl,--stack,{bytes}"), bytes)) } else { None }
+    }
+}
+
+pub fn split(words: &str) -> Vec<OsString> {
+    words.split_whitespace().map(OsString::from).collect()
+}
