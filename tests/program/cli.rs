@@ -131,7 +131,9 @@ fn a_path_in_a_message_reads_as_it_was_typed() {
         ["queens", "merge", "check queens", "judge queens", "judge queens --", "queens a"]
     {
         let run = feed(command(arguments).arg(typed), "");
-        assert_has(&(run.stdout + &run.stderr), &[&format!("\"{typed}\"")]);
+        // A line of `check` starts with its path, which needs no quotes there.
+        let quote = if arguments == "check queens" { "" } else { "\"" };
+        assert_has(&(run.stdout + &run.stderr), &[&format!("{quote}{typed}{quote}")]);
     }
     let run = feed(command("queens").arg("a\x1b[2J\t\u{202e}"), "");
     assert_has(&run.stderr, &["\"a\\u{1b}[2J\\t\\u{202e}\""]);

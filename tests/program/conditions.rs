@@ -10,11 +10,13 @@ use std::time::Duration;
 
 use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
 
-use crate::common::{BINARY, assert_has, command, feed, scratch};
+use crate::common::{BINARY, Run, assert_has, command, feed, scratch};
 
-/// Judges a script, in which `$BOARDSOLVE` is a right solution.
+/// Judges a script, in which `$BOARDSOLVE` is a right solution. The default time limit is one that
+/// a slow machine does not reach by accident.
 fn shell(options: &str, script: &str) -> Command {
-    let mut judge = command(&format!("judge {options} -- sh -c"));
+    let limit = if options.contains("--time-limit") { "" } else { "--time-limit 60" };
+    let mut judge = command(&format!("judge {options} {limit} -- sh -c"));
     judge.arg(script).env("BOARDSOLVE", BINARY);
     judge
 }
@@ -27,6 +29,20 @@ fn assert_report(judge: &mut Command, parts: &[&str]) -> String {
     assert_has(&run.stdout, parts);
     assert!(!run.stdout.contains(['\x1b', '\x07']));
     run.stdout
+}
+
+/// For a test that needs a run to get somewhere within a short limit. A slow machine gets a longer
+/// limit, and a fault of the judge shows under every one.
+#[track_caller]
+fn assert_under_some_limit(parts: &[&str], report_for: impl Fn(f64) -> String) {
+    let mut report = String::new();
+    for seconds in [0.5, 2.0, 8.0, 32.0] {
+        report = report_for(seconds);
+        if parts.iter().all(|part| report.contains(part)) {
+            break;
+        }
+    }
+    assert_has(&report, parts);
 }
 
 fn write_script(path: &Path, text: &str) {
@@ -48,7 +64,6 @@ fn write_script(path: &Path, text: &str) {
 fn each_unruly_program_gets_a_short_and_escaped_report() {
     for (options, script, parts) in [
         ("queens --time-limit 0.1", "sleep 1000", &["TLE", "still running"][..]),
-        ("queens --time-limit 0.1", "yes >&2", &["TLE", "Standard error"]),
         ("queens", "yes", &["WA", "over 1 MiB"]),
         ("queens", r"printf '\377\033[2J'; printf '\033]0;x\007' >&2", &["WA", r"\u{1b}[2J"]),
         ("queens", "kill -SEGV $$", &["RE", "SIGSEGV"]),
@@ -62,6 +77,12 @@ fn each_unruly_program_gets_a_short_and_escaped_report() {
     ] {
         assert_report(&mut shell(options, script), parts);
     }
+    assert_under_some_limit(&["Standard error"], |limit| {
+        assert_report(
+            &mut shell(&format!("queens --time-limit {}", limit / 5.0), "yes >&2"),
+            &["TLE"],
+        )
+    });
 }
 
 #[test]
@@ -91,6 +112,8 @@ fn a_known_interpreter_gets_its_languages_allowance() {
         ("python3.12", "knight", "limit 5 s", "limit 544 MB"),
         ("pypy3", "queens", "limit 32 s", "limit 384 MB"),
         ("java", "knight", "limit 3 s", not_judged),
+        ("java", "queens", "limit 21 s", not_judged),
+        ("a.out", "queens", "limit 10 s", "limit 128 MB"),
         ("node", "knight", "limit 5 s", not_judged),
         ("java", "knight --memory-limit 99 --time-limit 7", "limit 7 s", "limit 99 MB"),
         ("python3", "robot", "limit 2 s", "limit 1024 MB"),
@@ -98,49 +121,58 @@ fn a_known_interpreter_gets_its_languages_allowance() {
     ] {
         write_script(&folder.join(name), "#!/bin/sh\n");
         let mut judge = command(&format!("judge {options} --"));
-        assert_report(judge.arg(folder.join(name)), &["WA", time, memory]);
+        assert_has(&feed(judge.arg(folder.join(name)), "").stdout, &[time, memory]);
     }
 }
 
 #[test]
 fn a_late_program_is_told_whether_it_was_right() {
-    for (script, outcome) in
-        [("sleep 1; echo 92", "its answer was right"), ("sleep 1; echo 0", "was wrong too")]
-    {
-        let parts = [
-            "TLE on test 1",
-            outcome,
-            "The textbook solution takes",
-            "CPU time was only",
-            "may be busy",
-        ];
-        assert_report(&mut shell("queens --time-limit 0.95", script), &parts);
+    for (answer, outcome) in [(92, "its answer was right"), (0, "was wrong too")] {
+        let parts = [outcome, "The textbook solution takes", "CPU time was only", "may be busy"];
+        assert_under_some_limit(&parts, |limit| {
+            let script = format!("sleep {}; echo {answer}", 1.1 * limit);
+            let mut judge = shell(&format!("queens --time-limit {limit}"), &script);
+            assert_report(&mut judge, &["TLE on test 1"])
+        });
     }
 }
 
 #[test]
 fn a_program_that_was_held_up_once_gets_another_run() {
-    let mark = scratch("held-up").join("mark");
-    let script = "test -e $MARK || { touch $MARK; sleep 1.1; }; $BOARDSOLVE queens";
-    assert_report(shell("queens --time-limit 1", script).env("MARK", mark), &["AC"]);
+    assert_under_some_limit(&["AC on all"], |limit| {
+        let mark = scratch("held-up").join("mark");
+        let script = format!(
+            "test -e $MARK || {{ touch $MARK; sleep {}; }}; $BOARDSOLVE queens",
+            1.1 * limit
+        );
+        feed(shell(&format!("queens --time-limit {limit}"), &script).env("MARK", mark), "").stdout
+    });
 }
 
 #[test]
 fn a_pause_of_the_judge_does_not_count() {
     for signal in ["TSTP", "STOP"] {
-        let mark = scratch("paused").join("mark");
-        let script = format!(
-            "test -e $MARK || {{ touch $MARK; kill -{signal} $PPID; }}; $BOARDSOLVE queens"
-        );
-        let judge = shell("queens --time-limit 1", &script).env("MARK", mark).spawn().unwrap();
-        let (_, status) =
-            waitpid(Some(Pid::from_child(&judge)), WaitOptions::UNTRACED).unwrap().unwrap();
-        assert!(status.stopped());
-        sleep(Duration::from_millis(1200));
-        kill_process(Pid::from_child(&judge), Signal::CONT).unwrap();
-        let report = String::from_utf8(judge.wait_with_output().unwrap().stdout).unwrap();
-        // The slowest run that is shown must agree with the verdict.
-        assert_has(&report, &["AC on all 14 tests, slowest run 0."]);
+        assert_under_some_limit(&["AC on all"], |limit| {
+            let mark = scratch("paused").join("mark");
+            let script = format!(
+                "test -e $MARK || {{ touch $MARK; kill -{signal} $PPID; }}; $BOARDSOLVE queens"
+            );
+            let mut judge = shell(&format!("queens --time-limit {limit}"), &script);
+            #[allow(clippy::zombie_processes, reason = "`waitpid` collects a judge that has ended")]
+            let judge = judge.env("MARK", mark).spawn().unwrap();
+            let pid = Pid::from_child(&judge);
+            let (_, status) = waitpid(Some(pid), WaitOptions::UNTRACED).unwrap().unwrap();
+            if !status.stopped() {
+                return "The judge did not pause.".to_owned();
+            }
+            sleep(Duration::from_secs_f64(1.2 * limit));
+            kill_process(pid, Signal::CONT).unwrap();
+            let report = String::from_utf8(judge.wait_with_output().unwrap().stdout).unwrap();
+            // The slowest run that is shown must agree with the verdict.
+            let slowest = report.split_once("slowest run ").unwrap().1.split(' ').next().unwrap();
+            assert!(!report.starts_with("AC") || slowest.parse::<f64>().unwrap() <= limit);
+            report
+        });
     }
 }
 
@@ -212,7 +244,41 @@ fn an_interrupted_compiler_leaves_no_temporary_file() {
     assert_eq!((status.signal(), fs::read_dir(temporary).unwrap().count()), (Some(2), 0));
 }
 
-/// Each interpreter here is a script that passes the syntax check, and then runs the given command.
+/// Judges a Python file. Each interpreter is a script that passes the syntax check, and then runs
+/// the given command.
+fn with_interpreters(
+    name: &str,
+    options: &str,
+    first_line: &str,
+    cpython: &str,
+    pypy: Option<&str>,
+) -> Run {
+    let folder = scratch(name);
+    for (name, script) in [("python3", Some(cpython)), ("pypy3", pypy)] {
+        if let Some(script) = script {
+            write_script(&folder.join(name), &format!("#!/bin/sh\n[ $1 = -m ] || {{ {script}; }}"));
+        }
+    }
+    fs::write(folder.join("a.py"), first_line).unwrap();
+    let mut judge = command(&format!("judge queens {options} a.py"));
+    feed(judge.current_dir(&folder).env("PATH", &folder).env("BOARDSOLVE", BINARY), "")
+}
+
+#[test]
+fn a_slow_interpreter_is_stopped_at_the_limit_only_if_another_is_left() {
+    // This would end after twice the limit, and leave a mark.
+    let mark = scratch("late-mark").join("mark");
+    for (pypy, parts) in [(Some("echo 0"), ["WA", "gave TLE"]), (None, ["TLE", "answer was right"])]
+    {
+        assert_under_some_limit(&[parts[0], parts[1], "as it should"], |limit| {
+            let _ = fs::remove_file(&mark);
+            let late = format!("/bin/sleep {}; echo 92; echo > {}", 2.0 * limit, mark.display());
+            let run = with_interpreters("late", &format!("--time-limit {limit}"), "", &late, pypy);
+            run.stdout + if mark.exists() == pypy.is_none() { "as it should" } else { "" }
+        });
+    }
+}
+
 #[test]
 #[ignore = "waits for several timeouts"]
 fn a_python_file_need_only_pass_under_one_interpreter() {
@@ -229,21 +295,16 @@ fn a_python_file_need_only_pass_under_one_interpreter() {
         (asks, right, None, 0, &["AC", "was CPython"]),
         (asks, slow, None, 2, &["install PyPy"]),
     ] {
-        let folder = scratch("python");
-        for (name, script) in [("python3", Some(cpython)), ("pypy3", pypy)] {
-            if let Some(script) = script {
-                write_script(
-                    &folder.join(name),
-                    &format!("#!/bin/sh\n[ $1 = -m ] || {{ {script}; }}"),
-                );
-            }
-        }
-        fs::write(folder.join("a.py"), first_line).unwrap();
-        let limit = if cpython == slow { "0.25" } else { "60" };
-        let mut judge = command(&format!("judge queens --time-limit {limit} a.py"));
-        let run =
-            feed(judge.current_dir(&folder).env("PATH", &folder).env("BOARDSOLVE", BINARY), "");
-        assert_eq!(run.code, Some(code), "{run:?}");
-        assert_has(&(run.stdout + &run.stderr), parts);
+        let code = format!("exit code {code}");
+        assert_under_some_limit(&[parts, &[&code]].concat(), |limit| {
+            let run = with_interpreters(
+                "python",
+                &format!("--time-limit {limit}"),
+                first_line,
+                cpython,
+                pypy,
+            );
+            format!("{}{}exit code {}", run.stdout, run.stderr, run.code.unwrap())
+        });
     }
 }

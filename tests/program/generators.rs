@@ -57,7 +57,7 @@ fn the_exported_tests_are_the_judges_in_its_order() {
         let checked = run(&format!("check {problem} new/{problem}"));
         assert_has(&checked.stdout, &["001-sample.in", &format!("\n{count} passed, 0 failed")]);
     }
-    let judged = feed(command("judge knight --").args([BINARY, "knight"]), "");
+    let judged = feed(command("judge knight --time-limit 60 --").args([BINARY, "knight"]), "");
     assert_has(&judged.stdout, &["AC on all 47 tests"]);
     assert_eq!(fs::read_to_string(folder.join("new/queens/014-n-14.out")).unwrap(), "365596\n");
 

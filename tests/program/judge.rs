@@ -128,18 +128,18 @@ fn a_program_that_allocates_without_end_is_stopped_even_behind_a_shell() {
     }
 }
 
-/// A rescan takes a moment on a small maze, and 10^11 steps on the large stepping stones. Where it
-/// first runs out of time among the large mazes depends on the machine.
+/// A rescan takes 10^11 steps on one of the built-in mazes. That maze goes first, so that no right
+/// run has to meet the short limit.
 #[test]
 fn a_rescan_in_every_round_runs_out_of_time() {
-    let run = feed(
-        command("judge robot --time-limit 0.5 --").arg(&*SOLUTION).args(["robot", "rescan"]),
-        "",
-    );
+    let folder = scratch("rescan");
+    feed(command("gen robot --tests .").current_dir(&folder), "");
+    let mut judge = command("judge robot --time-limit 0.5 --cases 152-large-stepping-stones.in --");
+    let run = feed(judge.current_dir(folder).arg(&*SOLUTION).args(["robot", "rescan"]), "");
     assert!(run.code == Some(1) && run.stdout.starts_with("TLE "), "{run:?}");
     assert_has(
         &run.stdout,
-        &["(large", "a 1000 x 1000 maze", "limit 0.5 s", "The textbook solution"],
+        &["on test 1 ", "a 1000 x 1000 maze", "limit 0.5 s", "The textbook solution"],
     );
 }
 

@@ -18,7 +18,6 @@ mod runner;
 mod shards;
 mod show;
 mod solvers;
-mod submissions;
 mod tables;
 #[cfg(unix)]
 mod terminal;

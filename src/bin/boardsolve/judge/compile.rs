@@ -2,11 +2,17 @@
 
 use std::fs;
 
+use tempfile::TempDir;
+
+use super::conditions::Conditions;
+use super::languages::source::Source;
 use super::languages::workspace::Workspace;
 use super::languages::{Language, libraries};
 use super::process::execution::{Execution, no_temporary_file};
 use super::process::program::Program;
+use super::process::system;
 use crate::failure::Failure;
+use crate::io::progress;
 use crate::text::escape_lines;
 
 pub enum Built {
@@ -15,13 +21,26 @@ pub enum Built {
     CompileError(String),
 }
 
-pub fn build(language: &Language, mut workspace: Workspace) -> Result<Built, Failure> {
-    let (source, problem) = (workspace.source, workspace.problem);
+/// The program lives in the temporary folder that comes with it.
+pub fn build(source: &Source, conditions: &Conditions) -> Result<(Built, TempDir), Failure> {
+    let Conditions { problem, language, memory, .. } = *conditions;
+    let _spinner = progress::spinner("Compiling");
+    let temporary = TempDir::with_prefix("boardsolve-").map_err(no_temporary_file)?;
+    let folder = temporary.path();
+    let file = folder.join("Main").with_extension(language.extensions[0]);
+    let stack = system::allow_stack(memory);
+    let workspace =
+        Workspace { source, language, problem, folder, file, version: "", memory, stack };
+    Ok((build_in(workspace)?, temporary))
+}
+
+fn build_in(mut workspace: Workspace) -> Result<Built, Failure> {
+    let Workspace { source, language, problem, .. } = workspace;
     let (first_version, other_versions) = language.versions.split_first().unwrap_or((&"", &[]));
     let mut messages = Vec::new();
     for version in [first_version].into_iter().chain(other_versions) {
         workspace.version = version;
-        let execution = compile(language, &mut workspace, source.text.as_bytes())?;
+        let execution = compile(&mut workspace, source.bytes())?;
         if execution.succeeded() {
             return (language.program)(&workspace).map(Built::Program);
         }
@@ -36,13 +55,12 @@ pub fn build(language: &Language, mut workspace: Workspace) -> Result<Built, Fai
     libraries::check(language, problem, &messages[0])?;
     workspace.version = first_version;
     let empty_program = (language.empty_program)(&workspace, &messages[0]);
-    let empty = compile(language, &mut workspace, empty_program.as_bytes())?;
+    let empty = compile(&mut workspace, empty_program.as_bytes())?;
     if !empty.succeeded() {
         libraries::check(language, problem, &empty.stderr)?;
         let Language { name, package, .. } = language;
         return Err(Failure::Unavailable(format!(
-            "this machine cannot build even an empty {name} program; install or update \
-             {package}, or check the network if a download failed\n{}",
+            "this machine cannot build even an empty {name} program; install or update {package}\n{}",
             escape_lines(&empty.stderr)
         )));
     }
@@ -50,11 +68,7 @@ pub fn build(language: &Language, mut workspace: Workspace) -> Result<Built, Fai
     Ok(Built::CompileError(messages[0].replace(&*workspace.file.to_string_lossy(), &own_name)))
 }
 
-fn compile(
-    language: &Language,
-    workspace: &mut Workspace,
-    text: &[u8],
-) -> Result<Execution, Failure> {
+fn compile(workspace: &mut Workspace, text: &[u8]) -> Result<Execution, Failure> {
     fs::write(&workspace.file, text).map_err(no_temporary_file)?;
-    (language.compile)(workspace)
+    (workspace.language.compile)(workspace)
 }

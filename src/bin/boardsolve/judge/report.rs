@@ -6,7 +6,7 @@ use super::conditions::{Conditions, MemoryRule};
 use super::languages::Language;
 use super::process::execution::Execution;
 use super::process::system::describe;
-use super::runner::{MAX_EXTRA_OUTPUT, Run, Verdict};
+use super::runner::{MAX_EXTRA_OUTPUT, Run, Runner, Verdict};
 use crate::cases::compare::first_difference;
 use crate::limits::MB;
 use crate::show::drawing::Drawing;
@@ -63,7 +63,7 @@ pub fn finish(report: Drawing) -> String {
 }
 
 /// Says how the run ended, where the verdict alone does not.
-pub fn ending(report: &mut Drawing, run: &Run, expected: &str, conditions: &Conditions) {
+pub fn ending(report: &mut Drawing, run: &Run, expected: &str, runner: &Runner) {
     let Run { verdict, execution } = run;
     let time = seconds(execution.time());
     let ending = match (verdict, execution.status) {
@@ -87,11 +87,11 @@ pub fn ending(report: &mut Drawing, run: &Run, expected: &str, conditions: &Cond
         },
     };
     report.line(&format!("The program {ending}."));
-    if *verdict == Verdict::TimeLimit && execution.cpu_time <= conditions.time {
+    if runner.was_held_up(run) {
         let time = seconds(execution.cpu_time);
         report.line(&format!("Its CPU time was only {time}, so the machine may be busy."));
     }
-    if let (Verdict::TimeLimit, Some(hint)) = (verdict, conditions.language.if_too_slow) {
+    if let (Verdict::TimeLimit, Some(hint)) = (verdict, runner.conditions.language.if_too_slow) {
         report.line(hint);
     }
 }
@@ -104,12 +104,18 @@ pub fn textbook_time(report: &mut Drawing, execution: &Execution) {
 
 /// If the program never printed anything, a drawing of the answer would only hide the cause.
 pub fn silent_start(report: &mut Drawing, execution: &Execution, language: &Language) {
-    let Language { opens_a_file, prints_nothing, .. } = language;
-    let causes = format!(
-        "`{opens_a_file}` with a file: the input comes on standard input\n{prints_nothing}"
-    );
+    let Language { opens_a_file: (function, no_such_file), prints_nothing, .. } = language;
     report.section("Standard error", &both_ends(&execution.stderr));
-    report.section("It printed nothing even for the first sample. The usual causes", &causes);
+    // A crash that names another cause needs no guesses.
+    if execution.succeeded()
+        || execution.stderr.is_empty()
+        || execution.stderr.contains(no_such_file)
+    {
+        let causes = format!(
+            "`{function}` with a file: the input comes on standard input\n{prints_nothing}"
+        );
+        report.section("It printed nothing even for the first sample. The usual causes", &causes);
+    }
 }
 
 pub fn counterexample<T: Trial>(report: &mut Drawing, input: &T, run: &Run, shrunk: Shrunk) {

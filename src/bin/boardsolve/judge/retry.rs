@@ -2,9 +2,11 @@
 
 use std::path::Path;
 
+use super::compile;
+use super::conditions::Conditions;
 use super::languages::Language;
 use super::languages::source::Source;
-use super::runner::Verdict;
+use super::runner::{Timeout, Verdict};
 use super::session::{Judgement, Session};
 use crate::failure::Failure;
 use crate::text::quote_path;
@@ -28,11 +30,36 @@ pub fn judge_file<T: Trial>(session: &Session<T>, path: &Path) -> Result<Judgeme
     }
     (language.adapt)(&mut source);
 
-    let first = session.judge_source(&source, language);
-    let Some(other) = language.alternative.filter(|_| may_pass_elsewhere(&first)) else {
-        return first;
+    let mut judgement = match language.alternative {
+        Some(other) => judge_under_both(session, &source, language, other)?,
+        None => session.judge_source(&source, language, Timeout::Generous)?,
     };
-    let second = session.judge_source(&source, other);
+    if let Some(code_page) = source.code_page.filter(|_| judgement.verdict != Verdict::Accepted) {
+        judgement.report.line(&format!(
+            "\nThe file is not Unicode, and was read as {code_page}. If that is wrong, save it as UTF-8."
+        ));
+    }
+    Ok(judgement)
+}
+
+fn judge_under_both<T: Trial>(
+    session: &Session<T>,
+    source: &Source,
+    language: &'static Language,
+    other: &'static Language,
+) -> Result<Judgement<T>, Failure> {
+    // If the other interpreter is installed, nobody needs to know how slow this one is.
+    let conditions = Conditions::new(T::PROBLEM, other, session.options);
+    let timeout = match compile::build(&Source::default(), &conditions) {
+        Ok(_) => Timeout::AtTheLimit,
+        Err(Failure::Unavailable(_)) => Timeout::Generous,
+        Err(failure) => return Err(failure),
+    };
+    let first = session.judge_source(source, language, timeout);
+    if !may_pass_elsewhere(&first) {
+        return first;
+    }
+    let second = session.judge_source(source, other, Timeout::Generous);
     let is_second_final = !may_pass_elsewhere(&second);
     match (first, second) {
         (Ok(first), Ok(mut second)) if second.verdict != Verdict::CompileError => {

@@ -17,8 +17,13 @@ use crate::trials::trial::Trial;
 /// A program is stopped when it has printed this much more than the right answer has.
 pub const MAX_EXTRA_OUTPUT: usize = 1 << 20;
 
-/// A slow program may run for this many times the limit, so that the report can give its time.
-const TIMEOUT_FACTOR: u32 = 3;
+/// When a slow program is stopped.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Timeout {
+    AtTheLimit,
+    /// At three times the limit, so that the report can give its time.
+    Generous,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
@@ -66,17 +71,22 @@ impl Run {
 pub struct Runner {
     pub conditions: Conditions,
     pub program: Program,
+    pub timeout: Timeout,
 }
 
 impl Runner {
     pub fn run(&self, trial: &impl Trial) -> Result<Run, Failure> {
         let (input, expected) = (trial.to_string(), trial.answer());
         let run = self.run_once(&input, &expected)?;
-        if run.verdict == Verdict::TimeLimit && run.execution.cpu_time <= self.conditions.time {
-            // The time may have gone to other programs, or to a pause of this one.
-            return self.run_once(&input, &expected);
-        }
-        Ok(run)
+        if self.was_held_up(&run) { self.run_once(&input, &expected) } else { Ok(run) }
+    }
+
+    /// Whether the time may have gone to other programs, or to a pause of this one.
+    pub fn was_held_up(&self, run: &Run) -> bool {
+        // A busy program that is stopped at the limit has had a little less CPU time than that.
+        let share = if self.timeout == Timeout::AtTheLimit { 0.9 } else { 1.0 };
+        let used = run.execution.cpu_time.div_duration_f64(self.conditions.time);
+        run.verdict == Verdict::TimeLimit && used <= share
     }
 
     /// The textbook solution runs as a program too, so that the two times can be compared.
@@ -85,13 +95,14 @@ impl Runner {
         let words =
             vec![env::current_exe().ok()?.into(), problem.into(), "--method=textbook".into()];
         let conditions = Conditions { memory_rule: MemoryRule::NotJudged, ..self.conditions };
-        Some(Self { conditions, program: Program { words, folder: None, stack: None } })
+        let program = Program { words, ..Program::default() };
+        Some(Self { conditions, program, timeout: Timeout::Generous })
     }
 
     fn run_once(&self, input: &str, expected: &str) -> Result<Run, Failure> {
         let Conditions { time, memory, memory_rule, .. } = self.conditions;
         let limits = Limits {
-            time: time.saturating_mul(TIMEOUT_FACTOR),
+            time: if self.timeout == Timeout::Generous { time.saturating_mul(3) } else { time },
             memory: if memory_rule == MemoryRule::Resident { memory } else { u64::MAX },
             output: expected.len() + MAX_EXTRA_OUTPUT,
         };

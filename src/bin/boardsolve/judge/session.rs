@@ -3,19 +3,16 @@
 use std::time::Duration;
 
 use indicatif::ProgressBar;
-use tempfile::TempDir;
 
 use super::compile::{self, Built};
 use super::conditions::Conditions;
 use super::languages::source::Source;
-use super::languages::workspace::Workspace;
 use super::languages::{Language, libraries};
 use super::options::Options;
-use super::process::execution::no_temporary_file;
 use super::process::program::Program;
 use super::process::system;
 use super::report;
-use super::runner::{Run, Runner, Verdict};
+use super::runner::{Run, Runner, Timeout, Verdict};
 use crate::failure::Failure;
 use crate::io::output::warn;
 use crate::io::progress;
@@ -43,27 +40,20 @@ impl<T: Trial> Session<'_, T> {
         let language = Language::of_command(words[0].as_ref());
         let conditions = Conditions::new(T::PROBLEM, language, self.options);
         let stack = system::allow_stack(conditions.memory);
-        self.run_all(&Runner { conditions, program: Program { words, folder: None, stack } })
+        let program = Program { words, stack, ..Program::default() };
+        self.run_all(&Runner { conditions, program, timeout: Timeout::Generous })
     }
 
     pub fn judge_source(
         &self,
         source: &Source,
         language: &'static Language,
+        timeout: Timeout,
     ) -> Result<Judgement<T>, Failure> {
         let conditions = Conditions::new(T::PROBLEM, language, self.options);
-        let Conditions { problem, memory, .. } = conditions;
-        let stack = system::allow_stack(memory);
-        let folder = TempDir::with_prefix("boardsolve-").map_err(no_temporary_file)?;
-        let spinner = progress::spinner("Compiling");
-        let (folder, package) = (folder.path(), language.package);
-        let file = folder.join("Main").with_extension(language.extensions[0]);
-        let workspace =
-            Workspace { source, problem, folder, file, version: "", package, memory, stack };
-        let built = compile::build(language, workspace)?;
-        drop(spinner);
+        let (built, _folder) = compile::build(source, &conditions)?;
         match built {
-            Built::Program(program) => self.run_all(&Runner { conditions, program }),
+            Built::Program(program) => self.run_all(&Runner { conditions, program, timeout }),
             Built::CompileError(message) => {
                 let report = report::compile_error(language, &message);
                 Ok(Judgement { verdict: Verdict::CompileError, report, counterexample: None })
@@ -104,10 +94,12 @@ fn explain<T: Trial>(
 ) -> Result<Judgement<T>, Failure> {
     let verdict = run.verdict;
     if let Verdict::RuntimeError(_) = verdict {
-        libraries::check(runner.conditions.language, T::PROBLEM, &run.execution.stderr)?;
+        for errors in [&run.execution.stderr, &runner.program.build_errors] {
+            libraries::check(runner.conditions.language, T::PROBLEM, errors)?;
+        }
         bar.suspend(|| warn_of_a_small_stack(runner));
     }
-    report::ending(&mut report, &run, &input.answer(), &runner.conditions);
+    report::ending(&mut report, &run, &input.answer(), runner);
     // The first input need not be a sample, if the user has cases of their own.
     if bar.position() == 0 && run.is_silent() && runner.run(&T::samples()[0])?.is_silent() {
         report::silent_start(&mut report, &run.execution, runner.conditions.language);
@@ -141,7 +133,7 @@ fn explain<T: Trial>(
     Ok(Judgement { verdict, report, counterexample: Some(input) })
 }
 
-fn warn_of_a_small_stack(Runner { program, conditions }: &Runner) {
+fn warn_of_a_small_stack(Runner { program, conditions, .. }: &Runner) {
     if let Some(stack) = program.stack.filter(|&stack| stack < conditions.memory) {
         let sizes = format!("{} MB, not the judge's {} MB", stack / MB, conditions.memory / MB);
         warn(format!("this system limits the stack to {sizes}, so deep recursion can crash"));

@@ -28,6 +28,7 @@ pub const C: Language = Language {
         (HEADER, AC_LIBRARY, COPY_AC_LIBRARY),
         (HEADER, "boost/version", "install Boost, and put its headers on CPLUS_INCLUDE_PATH"),
         (HEADER, "Eigen/Core", "install Eigen, and put its headers on CPLUS_INCLUDE_PATH"),
+        (HEADER, "range/v3/all", "install range-v3, and put its headers on CPLUS_INCLUDE_PATH"),
         (HEADER, "gmp.h gmpxx.h", "install GMP with its headers"),
     ],
     prints_nothing: "an index outside an array",
@@ -38,7 +39,7 @@ pub const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++", "C"],
     versions: &["gnu++20", "gnu++2b", "gnu++17", "gnu++14", "gnu++11"],
-    compile: |workspace| compile(workspace, compiler("CXX", "g++"), ""),
+    compile: compile_cpp,
     ..C
 };
 
@@ -55,6 +56,18 @@ const AC_LIBRARY: &str = "atcoder/all atcoder/convolution atcoder/dsu atcoder/fe
     atcoder/scc atcoder/segtree atcoder/string atcoder/twosat";
 const COPY_AC_LIBRARY: &str =
     "copy the folder atcoder from github.com/atcoder/ac-library beside your file";
+
+fn compile_cpp(workspace: &mut Workspace) -> Result<Execution, Failure> {
+    let mut words = compiler("CXX", "g++");
+    // AtCoder has these flags, but not every compiler does. Preprocessing an empty input tells.
+    for flag in split(workspace.by_judge("", "-march=native -ftrivial-auto-var-init=zero")) {
+        let with_flag = [words.clone(), vec![flag]].concat();
+        if workspace.run([with_flag.clone(), split("-E -x c++ -")].concat())?.succeeded() {
+            words = with_flag;
+        }
+    }
+    compile(workspace, words, "")
+}
 
 fn compile(
     workspace: &Workspace,
@@ -91,6 +104,7 @@ fn empty_program(workspace: &Workspace, message: &str) -> String {
     let include = match name_after(HEADER, message).and_then(|header| header.split_once('/')) {
         Some(("boost", _)) => "#include <boost/version.hpp>",
         Some(("Eigen", _)) => "#include <Eigen/Core>",
+        Some(("range", _)) => "#include <range/v3/all.hpp>",
         _ => "",
     };
     format!("{}\nint main() {{}}", workspace.by_judge("", include))

@@ -1,5 +1,7 @@
 //! Decides whether an error comes from a missing library or from the program.
 
+use std::path::Path;
+
 use super::Language;
 use crate::failure::Failure;
 use crate::problem::Problem;
@@ -15,7 +17,9 @@ pub fn check(language: &Language, problem: Problem, message: &str) -> Result<(),
         let more = if problem.is_from_atcoder() { language.atcoder_libraries } else { &[] };
         for (prefix, names, advice) in language.libraries.iter().chain(more) {
             if let Some(missing) = name_after(prefix, message)
-                && names.split(' ').any(|name| name == missing.trim_end_matches(".hpp"))
+                && names
+                    .split(' ')
+                    .any(|name| Path::new(missing.trim_end_matches(".hpp")).starts_with(name))
             {
                 let lack = format!("the original judge has {missing}, but this machine does not");
                 return Err(Failure::Unavailable(format!("{lack}; {advice}")));

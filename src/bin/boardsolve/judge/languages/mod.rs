@@ -33,6 +33,8 @@ pub struct Language {
     pub versions: &'static [&'static str],
     /// Another interpreter for the same files. A file need only pass under one of the two.
     pub alternative: Option<&'static Language>,
+    /// The environment variables that its compiler gets from us.
+    pub variables: &'static [(&'static str, &'static str)],
     /// Changes the text before it is compiled.
     pub adapt: fn(&mut Source),
     /// Builds the workspace's file. For an interpreted language, this checks the syntax.
@@ -49,8 +51,9 @@ pub struct Language {
     /// What both judges had, and what only AtCoder has.
     pub libraries: &'static [Library],
     pub atcoder_libraries: &'static [Library],
-    /// What reads a file in place of standard input, and another cause of an empty output.
-    pub opens_a_file: &'static str,
+    /// What reads a file in place of standard input, and a part of the error if there is none.
+    pub opens_a_file: (&'static str, &'static str),
+    /// Another usual cause of an empty output.
     pub prints_nothing: &'static str,
     pub if_too_slow: Option<&'static str>,
 }
@@ -63,6 +66,7 @@ const UNKNOWN: Language = Language {
     package: "",
     versions: &[],
     alternative: None,
+    variables: &[],
     adapt: |_| {},
     compile: |_| Err(Failure::Usage("a command cannot be compiled".to_owned())),
     program: |workspace| Ok(workspace.native_program()),
@@ -72,7 +76,7 @@ const UNKNOWN: Language = Language {
     only_heap_counts: false,
     libraries: &[],
     atcoder_libraries: &[],
-    opens_a_file: "freopen",
+    opens_a_file: ("freopen", ""),
     prints_nothing: "a script whose `#!` line ends in CRLF",
     if_too_slow: None,
 };

@@ -1,8 +1,11 @@
 //! JavaScript, under Node.js.
 
+use std::fs;
+
 use super::workspace::{Workspace, split};
 use super::{Language, UNKNOWN};
 use crate::failure::Failure;
+use crate::judge::process::execution::{Execution, no_temporary_file};
 use crate::judge::process::program::Program;
 use crate::limits::MB;
 
@@ -11,17 +14,29 @@ pub const JAVASCRIPT: Language = Language {
     extensions: &["js"],
     interpreters: &["node", "nodejs"],
     package: "Node.js",
-    compile: |workspace| workspace.run_on_file("node --check"),
+    compile,
     program,
     allowance: |seconds, memory| (3 * seconds + 2, 2 * memory),
     full_heap: Some("JavaScript heap out of memory"),
     libraries: &[(FILE, "\\dev\\stdin", "readFileSync(0) works on every system")],
-    opens_a_file: "readFileSync",
+    atcoder_libraries: &[
+        ("Cannot find module ", MODULES, USE_NPM),
+        ("Cannot find package ", MODULES, USE_NPM),
+    ],
+    opens_a_file: ("readFileSync", "ENOENT"),
     prints_nothing: "an answer that is never printed",
     ..UNKNOWN
 };
 
 const FILE: &str = "no such file or directory, open ";
+const MODULES: &str = "ac-library-js data-structure-typed immutable lodash mathjs tstl";
+const USE_NPM: &str = "install it with npm, and put that node_modules on NODE_PATH for `require`";
+
+fn compile(workspace: &mut Workspace) -> Result<Execution, Failure> {
+    // Without one of our own, node would obey a package.json in any folder above.
+    fs::write(workspace.folder.join("package.json"), "{}").map_err(no_temporary_file)?;
+    workspace.run_on_file("node --check")
+}
 
 fn program(workspace: &Workspace) -> Result<Program, Failure> {
     // node is linked with 1 MB on Windows, and it needs a part of the stack for itself.

@@ -35,7 +35,7 @@ pub static PYPY: Language = Language {
 
 const BOTH: Language = Language {
     extensions: &["py"],
-    adapt: remove_coding_line,
+    adapt: obey_coding_line,
     libraries: &[
         (MODULE, "resource", "it needs Linux or macOS"),
         (MODULE, "pypyjit __pypy__", "install PyPy"),
@@ -43,8 +43,9 @@ const BOTH: Language = Language {
     atcoder_libraries: &[
         (MODULE, PIP_MODULES, "install it with pip"),
         (MODULE, "atcoder", "install ac-library-python with pip"),
+        (MODULE, "acl_cpp", "install acl-cpp-python with pip"),
     ],
-    opens_a_file: "open",
+    opens_a_file: ("open", "FileNotFoundError"),
     prints_nothing: "a main function that is never called",
     ..UNKNOWN
 };
@@ -53,17 +54,37 @@ const MODULE: &str = "No module named ";
 const PIP_MODULES: &str = "numpy scipy numba networkx sortedcontainers more_itertools sympy \
     mpmath bitarray gmpy2 pandas";
 
-fn program(workspace: &Workspace, interpreter: &str) -> Result<Program, Failure> {
-    Ok(workspace.program(split(&format!("{interpreter} Main.py")), workspace.stack))
+fn program(workspace: &Workspace, python: &str) -> Result<Program, Failure> {
+    let flags = workspace.by_judge("", "-X int_max_str_digits=0");
+    let mut program =
+        workspace.program(split(&format!("{python} {flags} Main.py")), workspace.stack);
+    if workspace.problem.is_from_atcoder() {
+        // AtCoder runs the file once while compiling, and Numba's users build their module then.
+        program.build_errors =
+            workspace.run(split(&format!("{python} Main.py ONLINE_JUDGE")))?.stderr;
+    }
+    Ok(program)
 }
 
-/// Our copy is UTF-8, so a comment such as `# coding: cp949` in its first two lines must not apply.
-fn remove_coding_line(source: &mut Source) {
+/// Python itself reads a code page that a comment in the first two lines names, as in
+/// `# coding: cp949`. In any other file that comment is wrong, and must not apply to our copy.
+fn obey_coding_line(source: &mut Source) {
     let mut lines: Vec<_> = source.text.split_inclusive('\n').collect();
     for line in lines.iter_mut().take(2) {
-        if line.trim_start().starts_with('#') && line.contains("coding") {
-            *line = "\n";
+        let Some(name) = declared_encoding(line) else { continue };
+        if source.code_page.is_some() && !name.to_lowercase().starts_with("utf") {
+            source.code_page = Some(name.to_owned());
+            source.is_compiled_as_saved = true;
+            return;
         }
+        *line = "\n";
     }
     source.text = lines.concat();
+}
+
+fn declared_encoding(line: &str) -> Option<&str> {
+    let comment = line.trim_start().strip_prefix('#')?;
+    let rest = comment.split_once("coding:").or(comment.split_once("coding="))?.1.trim_start();
+    let is_in_a_name = |symbol: char| symbol.is_ascii_alphanumeric() || "-_.".contains(symbol);
+    rest.split(|symbol| !is_in_a_name(symbol)).next().filter(|name| !name.is_empty())
 }

@@ -1,27 +1,34 @@
 //! Rust, built by cargo with those of AtCoder's crates that the file uses.
 
-use std::collections::HashSet;
-use std::fs::{self, File};
+use std::collections::BTreeSet;
+use std::fs::{self, File, TryLockError};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::{Path, PathBuf};
-use std::{env, io};
+use std::path::PathBuf;
+use std::time::Duration;
+use std::{env, thread};
 
 use super::workspace::{Workspace, split};
 use super::{Language, UNKNOWN};
 use crate::failure::Failure;
 use crate::judge::process::execution::{Execution, no_temporary_file};
+use crate::judge::process::signals;
+use crate::text::{escape_lines, quote_path};
 
 pub const RUST: Language = Language {
     name: "Rust",
     extensions: &["rs"],
     package: "Rust",
     versions: &["2024", "2021", "2018", "2015"],
+    // The user's cargo config may name a mirror, so cargo must read it. These overrule the rest.
+    variables: &[("RUSTFLAGS", RELEASE), ("RUSTC_WRAPPER", ""), ("RUSTC_WORKSPACE_WRAPPER", "")],
     compile,
     empty_program: |_, _| "fn main() {}".to_owned(),
-    opens_a_file: "File::open",
+    opens_a_file: ("File::open", "NotFound"),
     prints_nothing: "a BufWriter that is not flushed before `exit`",
     ..UNKNOWN
 };
+
+const RELEASE: &str = "-Copt-level=3 -Coverflow-checks=off -Cdebug-assertions=off -Cpanic=unwind";
 
 /// AtCoder's crates, with their versions of October 2025.
 const CRATES: &str = "\
@@ -38,93 +45,115 @@ const CRATES: &str = "\
     regex@1.11.2 rpds@1.1.1 rustc-hash@2.1.1 smallvec@1.15.1 static_assertions@1.1.0 statrs@0.18.0 \
     superslice@1.0.0 tap@1.0.1 text_io@0.1.13 thiserror@2.0.16 varisat@0.2.2";
 
+/// The features that AtCoder turns on, as items of a TOML list.
+fn features(name: &str) -> &'static str {
+    match name {
+        "amplify" => "'c_raw', 'rand', 'stringly_conversions'",
+        "indexing" => "'experimental_pointer_ranges'",
+        "proconio" => "'derive'",
+        "smallvec" => "'const_generics', 'const_new', 'write', 'union', 'serde', 'arbitrary'",
+        _ => "",
+    }
+}
+
+/// Starts without any crate, and adds those that the compiler misses.
 fn compile(workspace: &mut Workspace) -> Result<Execution, Failure> {
-    let project = Project::new(&workspace.file, &workspace.source.text, workspace.version)
-        .map_err(|error| Failure::Usage(format!("cannot write to the cache: {error}")))?;
+    let about = workspace.run(split("cargo -vV"))?;
+    let Some(host) = about.stdout.lines().find_map(|line| line.strip_prefix("host: ")) else {
+        return Ok(about);
+    };
+    let mut dependencies = BTreeSet::new();
+    loop {
+        let execution = cargo(workspace, host, &dependencies)?;
+        let count = dependencies.len();
+        dependencies.extend(missing_crates(&execution.stderr));
+        if dependencies.len() > count {
+            continue;
+        }
+        let has_failed = execution.status.is_some_and(|status| !status.success());
+        if has_failed && count > 0 && !execution.stderr.contains("could not compile `main`") {
+            return Err(Failure::Unavailable(format!(
+                "cannot get the crates that the file uses; check the network, or update Rust\n{}",
+                escape_lines(&execution.stderr)
+            )));
+        }
+        return Ok(execution);
+    }
+}
+
+/// The manifest's line for each of AtCoder's crates that an error about an import or a path names.
+fn missing_crates(messages: &str) -> Vec<String> {
+    let codes = ["error[E0432]", "error[E0433]", "error[E0463]"];
+    let errors = messages.lines().filter(|line| codes.iter().any(|code| line.starts_with(code)));
+    // In "cannot find `x` in `num`", it is only `x` that is missing.
+    let errors: String = errors.filter_map(|line| line.split(" in `").next()).collect();
+    let mut lines = Vec::new();
+    for (name, version) in CRATES.split(' ').filter_map(|entry| entry.split_once('@')) {
+        if errors.contains(&format!("`{}`", name.trim_end_matches("-rs").replace('-', "_"))) {
+            lines.push(format!(
+                "{name} = {{ version = '={version}', features = [{}] }}\n",
+                features(name)
+            ));
+        }
+    }
+    lines
+}
+
+/// A project with crates is kept in the user's cache, so that they are built only once.
+fn cargo(
+    workspace: &Workspace,
+    host: &str,
+    dependencies: &BTreeSet<String>,
+) -> Result<Execution, Failure> {
+    let dependencies: String = dependencies.iter().cloned().collect();
+    let root = match cache() {
+        Some(cache) if !dependencies.is_empty() => cache,
+        _ => workspace.folder.join("cargo"),
+    };
+    let cannot_write =
+        |error| Failure::Usage(format!("cannot write to the cache {}: {error}", quote_path(&root)));
+    // Each set of crates keeps its own Cargo.lock, so only its first build needs the network.
+    let mut hasher = DefaultHasher::new();
+    dependencies.hash(&mut hasher);
+    let folder = root.join(format!("{:x}", hasher.finish()));
+    fs::create_dir_all(&folder).map_err(cannot_write)?;
+    // Another judge must not use the project until we have copied the program out of it. Where the
+    // file system has no locks, one judge at a time still works.
+    let lock = File::create(root.join("lock")).map_err(cannot_write)?;
+    while let Err(TryLockError::WouldBlock) = lock.try_lock() {
+        signals::handle()?;
+        thread::sleep(Duration::from_millis(20));
+    }
+
+    // A JSON string is a valid TOML string too.
+    let path = serde_json::Value::from(workspace.file.to_string_lossy());
+    let manifest = format!(
+        "[package]\nname = 'main'\nedition = '{}'\nresolver = '3'\n[workspace]\n\
+         [[bin]]\nname = 'main'\npath = {path}\n[dependencies]\n{dependencies}",
+        workspace.version
+    );
+    fs::write(folder.join("Cargo.toml"), manifest).map_err(cannot_write)?;
     let mut words = split("cargo rustc -q --release --message-format=json-render-diagnostics");
-    words.extend(["--manifest-path".into(), project.manifest.clone().into()]);
-    words.extend(["--target-dir".into(), project.target.clone().into()]);
+    words.extend(["--manifest-path".into(), folder.join("Cargo.toml").into()]);
+    words.extend(["--target-dir".into(), root.join("target").into()]);
     let judge = workspace.by_judge("", "--cfg atcoder");
-    words.extend(split(&format!("--color never -- -A warnings {judge}")));
+    words.extend(split(&format!("--target {host} --color never -- -A warnings {judge}")));
     if let Some((flag, bytes)) = workspace.linked_stack() {
         let flag = if cfg!(target_env = "msvc") { format!("/STACK:{bytes}") } else { flag };
         words.push(format!("-Clink-arg={flag}").into());
     }
     let execution = workspace.run(words)?;
-    if let Some(built) = executable(&execution.stdout) {
-        fs::copy(built, workspace.executable()).map_err(no_temporary_file)?;
+    for line in execution.stdout.lines() {
+        let message: serde_json::Value = serde_json::from_str(line).unwrap_or_default();
+        if let Some(built) = message["executable"].as_str() {
+            fs::copy(built, workspace.executable()).map_err(no_temporary_file)?;
+        }
     }
     Ok(execution)
-}
-
-struct Project {
-    manifest: PathBuf,
-    target: PathBuf,
-    /// Another judge must not use the project until we have copied the program out of it.
-    _lock: File,
-}
-
-impl Project {
-    /// Writes a project that builds `source`, with the crates that `text` uses. If there are any,
-    /// it is kept in the user's cache, so that they are built only once.
-    fn new(source: &Path, text: &str, edition: &str) -> io::Result<Self> {
-        let dependencies = dependencies(text);
-        let root = match cache() {
-            Some(cache) if !dependencies.is_empty() => cache,
-            _ => source.with_file_name("cargo"),
-        };
-        // Each set of crates keeps its own Cargo.lock, so only its first build needs the network.
-        let mut hasher = DefaultHasher::new();
-        dependencies.hash(&mut hasher);
-        let folder = root.join(format!("{:x}", hasher.finish()));
-        fs::create_dir_all(&folder)?;
-        let lock = File::create(root.join("lock"))?;
-        // Where the file system has no locks, one judge at a time still works.
-        let _ = lock.lock();
-
-        // A JSON string is a valid TOML string too.
-        let path = serde_json::to_string(source)?;
-        let manifest = folder.join("Cargo.toml");
-        let text = format!(
-            "[package]\nname = \"main\"\nedition = \"{edition}\"\nresolver = \"3\"\n[workspace]\n\
-             [[bin]]\nname = \"main\"\npath = {path}\n[dependencies]\n{dependencies}"
-        );
-        fs::write(&manifest, text)?;
-        Ok(Self { manifest, target: root.join("target"), _lock: lock })
-    }
-}
-
-/// Finds the program in the messages that cargo printed.
-fn executable(messages: &str) -> Option<PathBuf> {
-    messages.lines().find_map(|line| {
-        let message: serde_json::Value = serde_json::from_str(line).ok()?;
-        Some(message["executable"].as_str()?.into())
-    })
 }
 
 fn cache() -> Option<PathBuf> {
     let chosen = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
     let caches = chosen.or_else(|| Some(env::home_dir()?.join(".cache")))?;
     Some(caches.join("boardsolve").join("crates"))
-}
-
-/// The manifest's lines for each crate whose name starts a path, or stands in an import.
-fn dependencies(text: &str) -> String {
-    let code: Vec<_> = text.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
-    let code = code.join(" ");
-    let mut used = HashSet::new();
-    for statement in code.split(';') {
-        let words = statement.split(|it: char| !it.is_alphanumeric() && it != '_' && it != ':');
-        let is_import = words.clone().any(|word| word == "use" || word == "extern");
-        let paths = words.filter(|word| is_import || word.contains("::"));
-        used.extend(paths.filter_map(|path| path.split(':').find(|name| !name.is_empty())));
-    }
-    let mut lines = String::new();
-    for (name, version) in CRATES.split(' ').filter_map(|entry| entry.split_once('@')) {
-        if used.contains(name.trim_end_matches("-rs").replace('-', "_").as_str()) {
-            let features = if name == "proconio" { "\"derive\"" } else { "" };
-            lines += &format!("{name} = {{ version = \"={version}\", features = [{features}] }}\n");
-        }
-    }
-    lines
 }

@@ -1,32 +1,42 @@
 //! Reads the user's source file.
 
+use std::fs;
 use std::path::{self, Path, PathBuf};
-use std::{fs, str};
 
-use encoding_rs::{GBK, UTF_8};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::UTF_8;
 
 use crate::failure::Failure;
 use crate::io::input;
 
+#[derive(Default)]
 pub struct Source {
     /// This is absolute, because the compiler runs in another folder.
     pub path: PathBuf,
+    saved: Vec<u8>,
     pub text: String,
+    /// What the file is read as, if it is not Unicode.
+    pub code_page: Option<String>,
+    /// A judge takes its text from a web form, so a compiler usually gets UTF-8.
+    pub is_compiled_as_saved: bool,
 }
 
 impl Source {
     pub fn read(path: &Path) -> Result<Self, Failure> {
         let unreadable = |error| Failure::Usage(input::unreadable(path, error));
-        let text = decode(&fs::read(path).map_err(unreadable)?);
-        Ok(Self { path: path::absolute(path).map_err(unreadable)?, text })
+        let saved = fs::read(path).map_err(unreadable)?;
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(&saved, true);
+        // A byte order mark overrides the guess. Only a Unicode encoding is written back as UTF-8.
+        let (text, encoding, _) = detector.guess(None, Utf8Detection::Allow).decode(&saved);
+        let code_page = (encoding.output_encoding() != UTF_8).then(|| encoding.name().to_owned());
+        let text = text.replace(char::REPLACEMENT_CHARACTER, "_");
+        let path = path::absolute(path).map_err(unreadable)?;
+        Ok(Self { path, saved, text, code_page, is_compiled_as_saved: false })
     }
-}
 
-/// A judge takes its text from a web form, so its compiler always gets Unicode. A file in a code
-/// page is read as GBK, whose pairs of bytes include those of the Japanese and Korean code pages.
-/// The characters may be the wrong ones, but a name stays a name, and no second byte is mistaken
-/// for a backslash. A byte order mark overrides this.
-fn decode(bytes: &[u8]) -> String {
-    let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { GBK };
-    encoding.decode(bytes).0.replace(char::REPLACEMENT_CHARACTER, "_")
+    /// What the compiler gets.
+    pub fn bytes(&self) -> &[u8] {
+        if self.is_compiled_as_saved { &self.saved } else { self.text.as_bytes() }
+    }
 }

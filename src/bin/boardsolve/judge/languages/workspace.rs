@@ -6,6 +6,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::Language;
 use super::source::Source;
 use crate::failure::Failure;
 use crate::judge::process::execution::{Execution, Limits, execute};
@@ -19,14 +20,13 @@ const LIMITS: Limits = Limits { time: Duration::from_secs(300), memory: u64::MAX
 
 pub struct Workspace<'a> {
     pub source: &'a Source,
+    pub language: &'a Language,
     pub problem: Problem,
     pub folder: &'a Path,
     /// Our copy of the source file.
     pub file: PathBuf,
     /// The version that is being tried, if the language has several.
     pub version: &'static str,
-    /// What to install if a tool is missing.
-    pub package: &'static str,
     /// The memory limit in bytes.
     pub memory: u64,
     /// The stack that the system gives a program, if that is known.
@@ -40,12 +40,13 @@ impl Workspace<'_> {
     }
 
     pub fn program(&self, words: Vec<OsString>, stack: Option<u64>) -> Program {
-        Program { words, folder: Some(self.folder.to_owned()), stack }
+        Program { words, folder: Some(self.folder.to_owned()), stack, ..Program::default() }
     }
 
     pub fn run(&self, words: Vec<OsString>) -> Result<Execution, Failure> {
-        let (name, package) = (quote_path(words[0].as_ref()), self.package);
-        execute(&self.program(words, None), "", LIMITS, |error| match error.kind() {
+        let (name, package) = (quote_path(words[0].as_ref()), self.language.package);
+        let tool = Program { variables: self.language.variables, ..self.program(words, None) };
+        execute(&tool, "", LIMITS, |error| match error.kind() {
             ErrorKind::NotFound => {
                 Failure::Unavailable(format!("cannot find {name}; install {package}"))
             }

@@ -4,7 +4,7 @@ mod capture;
 pub mod execution;
 mod procfs;
 pub mod program;
-mod signals;
+pub mod signals;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 pub mod system;

@@ -20,6 +20,7 @@ pub fn is_pending() -> bool {
 /// Pauses for Ctrl-Z. Any other signal ends the judging.
 pub fn handle() -> Result<(), Failure> {
     match PENDING.swap(0, Ordering::Relaxed) as i32 {
+        0 => Ok(()),
         #[cfg(unix)]
         signal @ signal_hook::consts::SIGTSTP => {
             let _ = signal_hook::low_level::emulate_default_handler(signal);

@@ -1,0 +1,50 @@
+//! Saves a source file and judges it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::common::{Run, assert_has, command, feed, scratch};
+
+pub fn fixture(name: &str) -> String {
+    fs::read_to_string(format!("tests/fixtures/submissions/{name}")).unwrap()
+}
+
+/// A fixture with one piece of its text replaced.
+pub fn edited(name: &str, old: &str, new: &str) -> String {
+    assert_has(&fixture(name), &[old]);
+    fixture(name).replacen(old, new, 1)
+}
+
+/// Writes a file into an empty folder. `path` is the folder's name and the file's.
+pub fn saved(path: &str, text: impl AsRef<[u8]>) -> PathBuf {
+    let (folder, name) = path.split_once('/').unwrap();
+    let path = scratch(folder).join(name);
+    fs::write(&path, text).unwrap();
+    path
+}
+
+/// The time limit is one that a slow machine does not reach by accident.
+pub fn judge_command(arguments: &str, source: impl AsRef<Path>) -> Command {
+    let mut judge = command(&format!("judge {arguments} --time-limit 60"));
+    let cache = Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache");
+    judge.arg(source.as_ref()).env("XDG_CACHE_HOME", cache).env_remove("CC").env_remove("CXX");
+    judge
+}
+
+pub fn judge(arguments: &str, source: impl AsRef<Path>) -> Run {
+    feed(&mut judge_command(arguments, source), "")
+}
+
+#[track_caller]
+pub fn assert_verdict(run: &Run, verdict: &str, parts: &[&str]) {
+    assert!(run.stdout.starts_with(verdict), "{run:?}");
+    assert_eq!(run.code, Some(i32::from(verdict != "AC")));
+    assert_has(&run.stdout, parts);
+}
+
+#[track_caller]
+pub fn assert_not_judged(run: &Run, parts: &[&str]) {
+    assert_eq!((run.code, run.stdout.as_str()), (Some(2), ""), "{run:?}");
+    assert_has(&run.stderr, parts);
+}

@@ -1,0 +1,70 @@
+//! The tests that need a compiler or an interpreter. They have a harness of their own, because the
+//! usual one cannot show a test as ignored when its tool is missing.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod helpers;
+mod settings;
+mod submissions;
+
+use std::any::type_name_of_val;
+use std::env;
+use std::process::Command;
+use std::sync::LazyLock;
+
+use libtest_mimic::{Arguments, Completion, Trial};
+
+const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+const TOOLS: [&str; 7] = ["cargo", "g++", "gcc", "javac", "node", "pypy3", PYTHON];
+
+/// A test may need this, as it may need a tool.
+const STACK: &str = "a stack of 1 GiB";
+
+static AVAILABLE: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    let mut available: Vec<_> = TOOLS.into_iter().filter(|tool| is_installed(tool)).collect();
+    if has_a_stack_of_1_gib() {
+        available.push(STACK);
+    }
+    available
+});
+
+fn main() {
+    let mut trials = submissions::tests();
+    trials.extend(settings::tests());
+    libtest_mimic::run(&Arguments::from_args(), trials).exit();
+}
+
+fn quick(test: impl Fn() + Send + 'static, needs: &[&'static str]) -> Trial {
+    let missing = needs.iter().copied().find(|need| !AVAILABLE.contains(need));
+    let name = type_name_of_val(&test).trim_start_matches("languages::");
+    // `--ignored` runs a test in spite of its flag, and then this says what is missing.
+    let trial = Trial::ignorable_test(name, move || {
+        if let Some(missing) = missing {
+            return Ok(Completion::ignored_with(format!("needs {missing}")));
+        }
+        test();
+        Ok(Completion::Completed)
+    });
+    trial.with_ignored_flag(missing.is_some())
+}
+
+/// `.ci/run` runs these.
+fn slow(test: impl Fn() + Send + 'static, needs: &[&'static str]) -> Trial {
+    quick(test, needs).with_ignored_flag(true)
+}
+
+fn is_installed(tool: &str) -> bool {
+    let flag = if tool == "javac" { "-version" } else { "--version" };
+    let works = Command::new(tool).arg(flag).output().is_ok_and(|output| output.status.success());
+    assert!(works || env::var_os("REQUIRE_COMPILERS").is_none(), "{tool} is not installed");
+    works
+}
+
+/// On Linux, nothing can raise the stack above the hard limit.
+fn has_a_stack_of_1_gib() -> bool {
+    #[cfg(target_os = "linux")]
+    if let Some(limit) = rustix::process::getrlimit(rustix::process::Resource::Stack).maximum {
+        return limit >= 1 << 30;
+    }
+    true
+}

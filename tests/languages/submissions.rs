@@ -1,0 +1,398 @@
+//! `judge` on source files as people write them.
+
+use std::fs;
+
+use encoding_rs::{EUC_KR, KOI8_R, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
+use libtest_mimic::Trial;
+
+use crate::common::{feed, run};
+use crate::helpers::{
+    assert_not_judged, assert_verdict, edited, fixture, judge, judge_command, saved,
+};
+use crate::{PYTHON, STACK, quick, slow};
+
+pub fn tests() -> Vec<Trial> {
+    vec![
+        slow(python_with_a_coding_line_that_asks_for_its_inputs_size_is_accepted, &[PYTHON]),
+        slow(python_that_needs_pypy_is_accepted, &["pypy3"]),
+        quick(python_is_told_its_own_usual_causes_and_its_missing_libraries, &[PYTHON]),
+        #[cfg(target_os = "linux")]
+        quick(cpp_that_maps_its_input_and_recurses_deeply_is_accepted, &["g++", STACK]),
+        quick(c_in_utf16_with_an_odd_name_is_accepted_and_nothing_is_left_behind, &["gcc"]),
+        quick(the_habits_of_c_programmers_are_accepted, &["gcc"]),
+        quick(a_file_that_was_misread_is_told_to_use_utf8, &["gcc"]),
+        quick(cpp_that_builds_only_as_cpp17_is_accepted, &["g++"]),
+        quick(a_missing_header_is_the_machines_fault_only_if_the_judge_had_it, &["g++"]),
+        slow(java_with_a_package_and_korean_names_in_their_code_page_is_accepted, &["javac"]),
+        slow(java_starts_the_class_that_has_a_main, &["javac"]),
+        slow(java_is_over_the_memory_limit_only_if_its_heap_is_full, &["javac"]),
+        #[cfg(unix)]
+        slow(java_recurses_deeply_even_where_the_system_limits_the_stack, &["javac"]),
+        #[cfg(target_os = "linux")]
+        quick(javascript_that_recurses_deeply_is_accepted, &["node"]),
+        quick(rust_gets_the_judges_stack, &["cargo", STACK]),
+        quick(c_and_cpp_get_the_judges_stack, &["g++", STACK]),
+        quick(rust_gets_atcoders_flag, &["cargo"]),
+        quick(javascript_gets_atcoders_arguments, &["node"]),
+        slow(each_solution_file_is_accepted_by_judges_that_run_at_once, &["cargo"]),
+        slow(rust_gets_atcoders_crates_whatever_cargos_settings_are, &["cargo"]),
+        quick(rust_that_does_not_compile_gets_the_compilers_message, &["cargo"]),
+        quick(cpp_that_does_not_compile_gets_the_compilers_message, &["g++"]),
+        quick(python_that_does_not_compile_gets_the_compilers_message, &[PYTHON]),
+        quick(javascript_that_does_not_compile_gets_the_compilers_message, &["node"]),
+        quick(a_file_that_cannot_be_built_here_exits_with_2, &[]),
+        quick(python_is_built_and_run_as_on_atcoder, &[PYTHON]),
+        #[cfg(unix)]
+        quick(cpp_gets_atcoders_flags_if_the_compiler_has_them, &["g++"]),
+        quick(a_missing_node_module_gets_no_hint_about_the_input, &["node"]),
+        quick(python_is_told_of_the_input_only_if_its_crash_is_about_a_file, &[PYTHON]),
+        quick(a_code_page_is_detected_and_a_rejection_names_it, &[PYTHON]),
+        slow(rust_gets_the_features_of_atcoders_crates, &["cargo"]),
+    ]
+}
+
+fn python_with_a_coding_line_that_asks_for_its_inputs_size_is_accepted() {
+    let text = format!("# -*- coding: cp949 -*-\n방문 = '처리'\n{}", fixture("knight.py"));
+    let run = judge("knight", saved("cp949/a.py", EUC_KR.encode(&text).0));
+    assert_verdict(&run, "AC", &["limit 544 MB", "for CPython", "was CPython"]);
+}
+
+fn python_that_needs_pypy_is_accepted() {
+    for first_line in ["#!/usr/bin/env pypy3", ""] {
+        let text = format!("{first_line}\nimport pypyjit\n{}", fixture("knight.py"));
+        assert_verdict(&judge("knight", saved("pypy/a.py", text)), "AC", &["was PyPy"]);
+    }
+}
+
+fn python_is_told_its_own_usual_causes_and_its_missing_libraries() {
+    let run = judge("robot", saved("python-silent/a.py", "def main(): print(1)"));
+    assert_verdict(&run, "WA", &["never called"]);
+    assert!(!run.stdout.contains("java") && !run.stdout.contains("freopen"), "{run:?}");
+
+    // Without a search path, the import fails even where numpy is installed.
+    let importing = |name| saved("numpy/a.py", format!("import sys; sys.path = []; import {name}"));
+    assert_not_judged(&judge("robot", importing("numpy")), &["has numpy", "pip"]);
+    assert_not_judged(&judge("robot", importing("acl_cpp")), &["acl-cpp-python"]);
+    assert_verdict(&judge("robot", importing("numpi")), "RE", &["numpi"]);
+    assert_verdict(&judge("knight", importing("numpy")), "RE", &["numpy"]);
+}
+
+#[cfg(target_os = "linux")]
+fn cpp_that_maps_its_input_and_recurses_deeply_is_accepted() {
+    let text = format!("#if !ATCODER || BOJ\n#error\n#endif\n{}", fixture("robot.cpp"));
+    let run = judge("robot", saved("atcoder/a.cpp", text));
+    assert_verdict(&run, "AC", &["limit 1024 MB"]);
+}
+
+fn c_in_utf16_with_an_odd_name_is_accepted_and_nothing_is_left_behind() {
+    let text = format!("\u{feff}{}", fixture("queens.c"));
+    let utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let source = saved("odd-name/-o $(x); 'a'.c", utf16);
+    let folder = source.parent().unwrap();
+    let temporary = ["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder));
+    let run = feed(judge_command("queens", &source).envs(temporary), "");
+    assert_verdict(&run, "AC", &["limit 128 MB"]);
+    assert_eq!(fs::read_dir(folder).unwrap().count(), 1);
+}
+
+fn the_habits_of_c_programmers_are_accepted() {
+    for (old, new) in [
+        // In Shift JIS, the last byte of each comment is that of a backslash.
+        ("int n;", "int n; // 配置可能"),
+        ("int n;", "int n; // 各列の表"),
+        ("#ifndef ONLINE_JUDGE", "#if !BOJ || ATCODER"),
+        ("int main(void)", "main()"),
+        ("<stdio.h>", "<beside.h>"),
+    ] {
+        let source = saved("c-habits/a.c", SHIFT_JIS.encode(&edited("queens.c", old, new)).0);
+        fs::write(source.with_file_name("beside.h"), "#include <stdio.h>\n").unwrap();
+        assert_verdict(&judge("queens", source), "AC", &[]);
+    }
+}
+
+/// No detector can tell a code page from one character, so the report must name the cause.
+fn a_file_that_was_misread_is_told_to_use_utf8() {
+    let text = edited("queens.c", "int n;", "int n; // 表");
+    let run = judge("queens", saved("misread/a.c", SHIFT_JIS.encode(&text).0));
+    assert!(run.code == Some(0) || run.stdout.contains("save it as UTF-8"), "{run:?}");
+}
+
+fn cpp_that_builds_only_as_cpp17_is_accepted() {
+    let text = format!("static_assert(__cplusplus == 201703);\n{}", fixture("queens.c"));
+    assert_verdict(&judge("queens", saved("cpp17/a.cpp", text)), "AC", &[]);
+}
+
+fn a_missing_header_is_the_machines_fault_only_if_the_judge_had_it() {
+    let including = |problem: &str, header: &str| {
+        let source = saved("headers/a.cpp", format!("#include <{header}>\nint main() {{}}"));
+        // This compiler finds no system header, whatever is installed.
+        feed(judge_command(problem, source).env("CXX", "g++ -nostdinc"), "")
+    };
+    assert_not_judged(&including("robot", "atcoder/all"), &["atcoder/ac-library"]);
+    assert_not_judged(&including("robot", "boost/rational.hpp"), &["install Boost"]);
+    assert_not_judged(&including("robot", "range/v3/view/iota.hpp"), &["install range-v3"]);
+    assert_not_judged(&including("knight", "bits/stdc++.h"), &["set CXX"]);
+    for (problem, header) in
+        [("robot", "atcoder/al"), ("robot", "atcoder"), ("knight", "atcoder/all")]
+    {
+        assert_verdict(&including(problem, header), "CE", &[header]);
+    }
+
+    let source = saved("headers/a.cpp", "#include <boost/rationl.hpp>\nint main() {}");
+    fs::create_dir(source.with_file_name("boost")).unwrap();
+    fs::write(source.with_file_name("boost/version.hpp"), "").unwrap();
+    assert_verdict(&judge("robot", source), "CE", &["rationl"]);
+}
+
+fn java_with_a_package_and_korean_names_in_their_code_page_is_accepted() {
+    let text = fixture("queens.java") + "class 도우미 { char 퀸 = '퀸'; }";
+    let run = judge("queens", saved("java-names/a.java", EUC_KR.encode(&text).0));
+    assert_verdict(&run, "AC", &["limit 272 MB"]);
+}
+
+fn java_starts_the_class_that_has_a_main() {
+    let main = |name| {
+        format!("{{ public static void main(String[] a) {{ System.out.print({name:?}); }} }}")
+    };
+    for source in [
+        format!("// public class A\nclass B {}", main("started")),
+        format!("public class P {{}} class Q {}", main("started")),
+        format!("public final class A {} class Main {}", main("other"), main("started")),
+        format!("class A {} public class Z {}", main("other"), main("started")),
+    ] {
+        assert_verdict(&judge("queens", saved("java-main/a.java", source)), "WA", &["started"]);
+    }
+}
+
+fn java_is_over_the_memory_limit_only_if_its_heap_is_full() {
+    let garbage = "java.util.Deque<int[]> q = new java.util.ArrayDeque<>(); \
+            for (int i = 0; i < 30_000_000; i++) { q.add(new int[3]); if (i > 1_000_000) q.poll(); }";
+    for (code, verdict) in [
+        ("int[] a = new int[50_000_000];", "AC"),
+        (garbage, "AC"),
+        ("int[] a = new int[100_000_000];", "MLE"),
+        ("if (System.getProperty(\"BOJ\") == null) return;", "AC"),
+    ] {
+        let text =
+            edited("queens.java", "nextInt();", &format!("nextInt(); if (n == 8) {{ {code} }}"));
+        assert_verdict(&judge("queens", saved("java-heap/a.java", text)), verdict, &[]);
+    }
+}
+
+#[cfg(unix)]
+fn java_recurses_deeply_even_where_the_system_limits_the_stack() {
+    let deep = "class Deep { static int go(int n) { return n == 0 ? 0 : 1 + go(n - 1); } }";
+    let text = edited("queens.java", "nextInt();", "nextInt(); Deep.go(2_000_000);") + deep;
+    let mut shell = std::process::Command::new("sh");
+    shell.args([
+        "-c",
+        "ulimit -s 8192 && $0 judge queens --time-limit 60 $1",
+        crate::common::BINARY,
+    ]);
+    let output = shell.arg(saved("java-deep/a.java", text)).output().unwrap();
+    assert!(output.stdout.starts_with(b"AC") && output.stderr.is_empty(), "{output:?}");
+}
+
+#[cfg(target_os = "linux")]
+fn javascript_that_recurses_deeply_is_accepted() {
+    let run = judge("queens", "tests/fixtures/submissions/queens.js");
+    assert_verdict(&run, "AC", &["limit 256 MB"]);
+}
+
+/// These take about 200 MB of stack, which is more than any system gives by default.
+fn rust_gets_the_judges_stack() {
+    let rust = "fn deep(n: u32) -> u32 {
+            let frame = std::hint::black_box([n; 25]);
+            if n == 0 { 0 } else { deep(n - 1) + std::hint::black_box(&frame)[0] - n + 1 }
+        }
+        fn main() { eprint!(\"depth {}\", deep(1_000_000)) }";
+    assert_verdict(&judge("robot", saved("rust-stack/a.rs", rust)), "WA", &["depth 1000000"]);
+}
+
+fn c_and_cpp_get_the_judges_stack() {
+    let c = "#include <stdio.h>
+        int deep(int n) {
+            volatile int frame[50];
+            frame[0] = n;
+            if (n == 0) return 0;
+            int below = deep(n - 1);
+            return below + frame[0] - n + 1;
+        }
+        int main() { fprintf(stderr, \"depth %d\", deep(1000000)); }";
+    for path in ["c-stack/a.c", "c-stack/a.cpp"] {
+        assert_verdict(&judge("robot", saved(path, c)), "WA", &["depth 1000000"]);
+    }
+}
+
+fn rust_gets_atcoders_flag() {
+    let rust = saved("rust-flags/a.rs", "fn main() { print!(\"is {}\", cfg!(atcoder)) }");
+    assert_verdict(&judge("robot", &rust), "WA", &["is true"]);
+    assert_verdict(&judge("queens", &rust), "WA", &["is false"]);
+}
+
+fn javascript_gets_atcoders_arguments() {
+    let source = saved("node-flags/a.js", "console.error(process.argv.slice(2).join())");
+    assert_verdict(&judge("robot", source), "WA", &["ONLINE_JUDGE,ATCODER"]);
+}
+
+fn each_solution_file_is_accepted_by_judges_that_run_at_once() {
+    let files =
+        [("knight", "bfs"), ("robot", "zero_one_bfs"), ("queens", "backtrack"), ("queens", "scan")];
+    std::thread::scope(|scope| {
+        for (problem, file) in files {
+            let source = format!("src/{problem}/{file}.rs");
+            scope.spawn(move || assert_verdict(&judge(problem, source), "AC", &[]));
+        }
+    });
+}
+
+fn rust_gets_atcoders_crates_whatever_cargos_settings_are() {
+    let text = "use itertools::Itertools; use {num as n, proconio::input};
+        // use nalgebra::Matrix;
+        fn main() { input! { n: usize } print!(\"lcm {}\", num::integer::lcm(n, 7)); }";
+    let source = saved("crates/a.rs", text);
+    let folder = source.parent().unwrap();
+    fs::write(folder.join("rust-toolchain.toml"), "[toolchain]\npath = \"/missing\"\n").unwrap();
+    let mut judge = judge_command("queens", &source);
+    judge.env("XDG_CACHE_HOME", folder.join("cache")).env_remove("RUSTUP_TOOLCHAIN");
+    judge.env("CARGO_BUILD_TARGET", "wasm32-unknown-unknown");
+    judge.env("CARGO_BUILD_BUILD_DIR", folder.join("built"));
+    assert_verdict(&feed(&mut judge, ""), "WA", &["lcm 7"]);
+
+    let names: Vec<_> =
+        walkdir::WalkDir::new(folder).into_iter().map(|it| it.unwrap().into_path()).collect();
+    let names = format!("{names:?}");
+    assert!(names.contains("libitertools") && !names.contains("nalgebra"));
+}
+
+fn rust_that_does_not_compile_gets_the_compilers_message() {
+    assert_verdict(
+        &judge("queens", saved("broken-rust/a.rs", "fn main() { missing(); }")),
+        "CE",
+        &[" a.rs:1"],
+    );
+}
+
+fn cpp_that_does_not_compile_gets_the_compilers_message() {
+    assert_verdict(
+        &judge("queens", saved("broken-cpp/a.cpp", "int main() { return missing; }")),
+        "CE",
+        &[" a.cpp:1"],
+    );
+}
+
+fn python_that_does_not_compile_gets_the_compilers_message() {
+    assert_verdict(
+        &judge("queens", saved("broken-python/a.py", "print(1")),
+        "CE",
+        &["SyntaxError"],
+    );
+}
+
+fn javascript_that_does_not_compile_gets_the_compilers_message() {
+    assert_verdict(
+        &judge("queens", saved("broken-javascript/a.js", "let (")),
+        "CE",
+        &["SyntaxError"],
+    );
+}
+
+fn a_file_that_cannot_be_built_here_exits_with_2() {
+    let with = |variable: &str, value: &str| {
+        feed(
+            judge_command("queens", "tests/fixtures/submissions/queens.c").env(variable, value),
+            "",
+        )
+    };
+    assert_not_judged(&with("PATH", "none"), &["cannot find \"gcc\"", "install GCC"]);
+    assert_not_judged(&with("CC", "no-such-cc -m64"), &["cannot find \"no-such-cc\""]);
+    // macOS and Windows have programs that stand in for a missing compiler, and always fail.
+    assert_not_judged(&with("CC", crate::common::BINARY), &["even an empty C program"]);
+    assert_not_judged(&run("judge queens README.md", ""), &["\"README.md\" is not", "-- ./a.out"]);
+    assert_not_judged(&run("judge queens missing.rs", ""), &["cannot read", "missing.rs"]);
+}
+
+fn python_is_built_and_run_as_on_atcoder() {
+    let text = "import sys\nif sys.argv[-1] == 'ONLINE_JUDGE':\n \
+        open('built.py', 'w').write('given = %r' % sys.stdin.read())\n \
+        sys.exit(3)\nimport built\nprint('given', len(built.given), len(str(10**5000)))";
+    let source = saved("build-step/a.py", text);
+    assert_verdict(&judge("robot", &source), "WA", &["given 0 5001"]);
+    assert_verdict(&judge("queens", &source), "RE", &["built"]);
+
+    let text = "import sys\nif sys.argv[1:]:\n sys.path = []\n import numba\nimport built";
+    assert_not_judged(&judge("robot", saved("build-step/a.py", text)), &["has numba"]);
+}
+
+#[cfg(unix)]
+fn cpp_gets_atcoders_flags_if_the_compiler_has_them() {
+    let source = saved("cpp-flags/a.cpp", "#include <cstdio>\nint main() { puts(FLAGS); }");
+    // This compiler refuses one flag, and tells the program whether it got the other.
+    let script = source.with_file_name("cxx");
+    let text = r#"case "$*" in
+        *$REFUSED*) exit 1;;
+        *-march=native*) flags=native;;
+        *-ftrivial-auto-var-init=zero*) flags=zeroed;;
+        esac
+        for word; do shift; case $word in -march=* | -ftrivial*) ;; *) set -- "$@" "$word";; esac; done
+        exec g++ "-DFLAGS=\"got ${flags:-neither}\"" "$@""#;
+    for (problem, refused, got) in [
+        ("robot", "-march", "got zeroed"),
+        ("robot", "-ftrivial", "got native"),
+        ("queens", "-none", "got neither"),
+    ] {
+        fs::write(&script, text.replace("$REFUSED", refused)).unwrap();
+        let mut judge = judge_command(problem, &source);
+        assert_verdict(
+            &feed(judge.env("CXX", format!("sh {}", script.display())), ""),
+            "WA",
+            &[got],
+        );
+    }
+}
+
+fn a_missing_node_module_gets_no_hint_about_the_input() {
+    let requiring = |problem, name| {
+        let source = saved("node-modules/a.js", format!("module.paths = []; require('{name}')"));
+        feed(judge_command(problem, source).env_remove("NODE_PATH"), "")
+    };
+    assert_not_judged(&requiring("robot", "ac-library-js"), &["has ac-library-js", "npm"]);
+    assert_not_judged(&requiring("robot", "tstl/container"), &["npm"]);
+    let run = requiring("knight", "ac-library-js");
+    assert_verdict(&run, "RE", &["Cannot find module"]);
+    assert!(!run.stdout.contains("standard input"), "{run:?}");
+}
+
+fn python_is_told_of_the_input_only_if_its_crash_is_about_a_file() {
+    for (text, has_hint) in [("open('input.txt')", true), ("import nope", false), ("x", false)] {
+        let run = judge("queens", saved("python-crash/a.py", text));
+        assert_verdict(&run, "RE", &["Error"]);
+        assert_eq!(run.stdout.contains("standard input"), has_hint, "{run:?}");
+    }
+}
+
+fn a_code_page_is_detected_and_a_rejection_names_it() {
+    for (first_line, encoding, name, read_as) in [
+        ("# Количество ходов коня на доске", WINDOWS_1251, "ход", "windows-1251"),
+        ("# Le numéro de la case déjà visitée", WINDOWS_1252, "visité", "windows-1252"),
+        ("# 訪問したマスをキューに入れる", SHIFT_JIS, "キュー", "Shift_JIS"),
+        ("# coding: utf-8, 방문한 칸을 큐에 넣는다", EUC_KR, "방문", "EUC-KR"),
+        // No detector could tell this code page from one letter.
+        ("# -*- coding: koi8-r -*-", KOI8_R, "ж", "koi8-r"),
+    ] {
+        let text = format!("{first_line}\n{name} = [1]\nprint('is', {name}[0], ascii('{name}'))");
+        let run = judge("queens", saved("code-page/a.py", encoding.encode(&text).0));
+        let last = name.chars().last().unwrap() as u32;
+        let note = format!("was read as {read_as}. If that is wrong, save it as UTF-8");
+        assert_verdict(&run, "WA", &["is 1", &format!("{last:x}'"), &note]);
+    }
+    let run = judge("queens", saved("code-page/a.py", "# coding: cp1251\nprint(ascii('ж'))"));
+    assert_verdict(&run, "WA", &["u0436"]);
+    assert!(!run.stdout.contains("was read as"), "{run:?}");
+}
+
+fn rust_gets_the_features_of_atcoders_crates() {
+    let text =
+        "fn main() { print!(\"holds {}\", smallvec::SmallVec::<[u8; 33]>::new().capacity()) }";
+    assert_verdict(&judge("robot", saved("features/a.rs", text)), "WA", &["holds 33"]);
+}
