@@ -282,6 +282,8 @@ fn cpp_that_does_not_compile_gets_the_compilers_message() {
 }
 
 fn python_that_does_not_compile_gets_the_compilers_message() {
+    let scored = judge("queens --keep-going", saved("broken-python/a.py", "print(1"));
+    assert_verdict(&scored, "CE, 0 of 14 tests passed\n", &["SyntaxError"]);
     assert_verdict(
         &judge("queens", saved("broken-python/a.py", "print(1")),
         "CE",

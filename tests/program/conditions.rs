@@ -308,3 +308,39 @@ fn a_python_file_need_only_pass_under_one_interpreter() {
         });
     }
 }
+
+#[test]
+fn with_keep_going_only_the_first_slow_run_may_pass_the_limit() {
+    let folder = scratch("later-tests");
+    fs::write(folder.join("a.in"), "8").unwrap();
+    fs::write(folder.join("b.in"), "4").unwrap();
+    assert_under_some_limit(&["TLE, 0 of 2 tests passed", "ended: 8\n"], |limit| {
+        fs::write(folder.join("ended"), "none\n").unwrap();
+        let options = format!("queens --time-limit {limit} --keep-going --only-cases --cases .");
+        let mut judge = shell(&options, &format!("sleep {}; cat > ended", 2.0 * limit));
+        let report = feed(judge.current_dir(&folder), "").stdout;
+        format!("{report}ended: {}", fs::read_to_string(folder.join("ended")).unwrap())
+    });
+}
+
+#[test]
+fn the_better_score_of_two_interpreters_counts() {
+    // Running out of memory stands in for being slow here, and takes no waiting.
+    let script = |wrong: &str, too_large: &str| {
+        format!(
+            "read n; case $n in {wrong}) echo 7;; {too_large}) x=x; while :; do x=$x$x; done;; \
+             *) echo $n | $BOARDSOLVE queens;; esac"
+        )
+    };
+    for (cpython, pypy, parts) in [
+        (script("0", "14"), script("5|6", "0"), ["MLE, 13 of 14", "was CPython"]),
+        (script("5", "13|14"), script("5", "0"), ["WA, 13 of 14", "was PyPy"]),
+        // Without the flag, this file gets WA under CPython, and PyPy is not tried.
+        (script("5", "14"), script("0", "0"), ["WA, 12 of 14", "was CPython"]),
+    ] {
+        let options = "--keep-going --time-limit 60 --memory-limit 64";
+        let run = with_interpreters("scores", options, "", &cpython, Some(&pypy));
+        assert_has(&run.stdout, &parts);
+        assert_eq!(run.code, Some(1));
+    }
+}

@@ -225,6 +225,46 @@ fn saved_cases_run_first() {
     assert_has(&again("none").stderr, &["error:", "b.in", "line 1: expected N"]);
 }
 
+#[test]
+fn keep_going_gives_a_score_and_then_the_usual_report() {
+    let (mistake, folder) = ("mirror-without-middle", scratch("score"));
+    let run = judge("queens --keep-going", mistake, &folder);
+    let score = "WA, 9 of 14 tests passed\n";
+    assert!(run.code == Some(1) && run.stdout.starts_with(score) && run.stdout.ends_with(score));
+    let words = run.stdout.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert_has(&words, &["sample 1 AC", "N = 13 1 WA N = 14 1 AC WA on test 6 of 14 (N = 5)"]);
+    assert_eq!((words.matches("Expected:").count(), fs::read_dir(folder).unwrap().count()), (1, 2));
+
+    let run = judge("knight --keep-going", "none", &scratch("full-score"));
+    assert!(
+        run.code == Some(0) && run.stdout.starts_with("AC, 47 of 47 tests passed\n"),
+        "{run:?}"
+    );
+    assert_has(&run.stdout, &[&format!("\n    {:20} 17 AC\n", "large")]);
+}
+
+#[test]
+fn only_cases_runs_no_built_in_test_and_still_shrinks() {
+    let folder = scratch("only-cases");
+    for n in [4, 9, 7] {
+        fs::write(folder.join(format!("{n}.in")), n.to_string()).unwrap();
+    }
+    let judge = |options: &str| {
+        let mut judge = command(&format!("judge queens --time-limit 60 --only-cases {options} --"));
+        feed(
+            judge.current_dir(&folder).arg(&*SOLUTION).args(["queens", "mirror-without-middle"]),
+            "",
+        )
+    };
+    assert_has(&judge("--cases 4.in").stdout, &["AC on all 1 test,"]);
+    assert_has(&judge("--cases 9.in").stdout, &["WA on test 1 of 1 ", "Input, shrunk:\n    5\n"]);
+    let parts = ["WA, 1 of 3 tests passed\n    your cases", "1 AC, 2 WA\n"];
+    assert_has(&judge("--cases . --keep-going").stdout, &parts);
+    let alone = judge("");
+    assert_eq!((alone.code, alone.stdout.as_str()), (Some(2), ""));
+    assert_has(&alone.stderr, &["--cases"]);
+}
+
 /// The page gives each as `| input | right | got |`.
 #[test]
 fn the_mistakes_in_the_docs_fail_as_stated() {

@@ -75,7 +75,7 @@ fn run_command(command: Command, out: &mut Output) -> Result<Outcome, Failure> {
         Command::Merge(arguments) => merge::run(&arguments, out)?,
         Command::Gen(arguments) => generate::run(&arguments, out)?,
         Command::Check(arguments) => return check::run(&arguments, out),
-        Command::Judge(arguments) => return commands::judge::run(arguments, out),
+        Command::Judge(arguments) => return commands::judge::run(&arguments, out),
     }
     Ok(Outcome::Success)
 }

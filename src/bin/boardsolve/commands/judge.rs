@@ -1,9 +1,5 @@
 //! `boardsolve judge`
 
-use std::ffi::OsString;
-use std::path::PathBuf;
-use std::time::Duration;
-
 use boardsolve::queens::Board;
 use boardsolve::robot::Maze;
 
@@ -34,41 +30,17 @@ Example:
 )]
 pub struct Arguments {
     problem: Problem,
-    /// Your solution in C, C++, Java, Python, JavaScript or Rust
-    #[arg(group = "program")]
-    source: Option<PathBuf>,
-    /// The time for each input [default: the original judge's]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    time_limit: Option<Duration>,
-    /// The most memory that the program may hold [default: the original judge's]
-    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
-    memory_limit: Option<u64>,
-    /// Run the inputs in this folder or file first. It may be given several times
-    #[arg(long, value_name = "PATH")]
-    cases: Vec<PathBuf>,
-    /// The seed of the random inputs
-    #[arg(long, value_name = "S", default_value_t = 1)]
-    seed: u64,
-    /// Write a failing input and its right answer to DIR, as NAME.in and NAME.out
-    #[arg(long, value_name = "DIR")]
-    save: Option<PathBuf>,
-    /// Any other program and its arguments, which are run without a shell
-    #[arg(last = true, group = "program")]
-    command: Vec<OsString>,
+    #[command(flatten)]
+    options: Options,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.filter(|duration| !duration.is_zero()).ok_or("expected a number of seconds above 0")
-}
-
-pub fn run(arguments: Arguments, out: &mut Output) -> Result<Outcome, Failure> {
-    let Arguments { problem, source, command, time_limit, memory_limit, cases, seed, save } =
-        arguments;
-    let options = Options { source, command, time_limit, memory_limit, cases, seed, save };
+pub fn run(
+    Arguments { problem, options }: &Arguments,
+    out: &mut Output,
+) -> Result<Outcome, Failure> {
     match problem {
-        Problem::Knight => judge::<KnightInput>(&options, out),
-        Problem::Robot => judge::<Maze>(&options, out),
-        Problem::Queens => judge::<Board>(&options, out),
+        Problem::Knight => judge::<KnightInput>(options, out),
+        Problem::Robot => judge::<Maze>(options, out),
+        Problem::Queens => judge::<Board>(options, out),
     }
 }

@@ -11,6 +11,8 @@ mod retry;
 mod runner;
 mod session;
 
+use std::iter;
+
 use crate::failure::{Failure, Outcome};
 use crate::io::output::{Output, ignore_broken_pipe};
 use crate::text::quote_path;
@@ -22,14 +24,23 @@ use session::{Judgement, Session};
 
 pub fn judge<T: Trial>(options: &Options, out: &mut Output) -> Result<Outcome, Failure> {
     let mut trials = own_cases::read::<T>(&options.cases)?;
-    trials.extend(T::all(options.seed));
+    let own_cases = trials.len();
+    if !options.only_cases {
+        trials.extend(T::all(options.seed));
+    }
     process::system::prepare()
         .map_err(|error| Failure::Usage(format!("cannot watch for Ctrl-C: {error}")))?;
     let session = Session { options, trials };
-    let Judgement { verdict, mut report, counterexample } = match &options.source {
+    let Judgement { verdict, verdicts, mut report, counterexample } = match &options.source {
         Some(source) => retry::judge_file(&session, source)?,
         None => session.judge_command()?,
     };
+
+    if options.keep_going {
+        let kinds = session.trials.iter().skip(own_cases).map(|(kind, _)| kind.as_str());
+        let kinds: Vec<_> = iter::repeat_n("your cases", own_cases).chain(kinds).collect();
+        report = report::with_score(report, verdict, &kinds, &verdicts);
+    }
 
     let mut saved = Ok(());
     if let (Some(folder), Some(input)) = (&options.save, counterexample) {

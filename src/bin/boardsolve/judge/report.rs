@@ -1,16 +1,17 @@
 //! What the judge says.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::conditions::{Conditions, MemoryRule};
 use super::languages::Language;
 use super::process::execution::Execution;
 use super::process::system::describe;
-use super::runner::{MAX_EXTRA_OUTPUT, Run, Runner, Verdict};
+use super::runner::{MAX_EXTRA_OUTPUT, Run, Runner, Verdict, passed};
 use crate::cases::compare::first_difference;
 use crate::limits::MB;
 use crate::show::drawing::Drawing;
-use crate::text::escape_controls;
+use crate::text::{escape_controls, plural};
 use crate::trials::shrink::Shrunk;
 use crate::trials::trial::Trial;
 
@@ -52,6 +53,31 @@ pub fn compile_error(language: &Language, message: &str) -> Drawing {
     report.line(&format!("CE: the file does not compile as {}", language.name));
     report.section("The compiler says", &excerpt(message.trim_end(), 0, MAX_COMPILER_LINES));
     report
+}
+
+/// Puts the score before a report, with the verdicts on each kind of test.
+pub fn with_score(
+    report: Drawing,
+    first: Verdict,
+    kinds: &[&str],
+    verdicts: &[Verdict],
+) -> Drawing {
+    let mut score = Drawing::default();
+    let (passed, tests) = (passed(verdicts), plural(kinds.len(), "test"));
+    score.line(&format!("{}, {passed} of {tests} passed", first.code()));
+    // To keep this short, `large, open` and `large, sealed` are one kind.
+    let kinds = kinds.iter().flat_map(|kind| kind.split(',').next());
+    let results: Vec<_> = kinds.zip(verdicts).collect();
+    for of_one_kind in results.chunk_by(|one, next| one.0 == next.0) {
+        let mut counts = BTreeMap::new();
+        for (_, verdict) in of_one_kind {
+            *counts.entry(verdict.code()).or_insert(0) += 1;
+        }
+        let counts: Vec<_> = counts.iter().map(|(code, count)| format!("{count} {code}")).collect();
+        score.line(&format!("    {:20} {}", of_one_kind[0].0, counts.join(", ")));
+    }
+    score.line(&format!("\n{}", report.finish().trim_end()));
+    score
 }
 
 pub fn finish(report: Drawing) -> String {

@@ -6,7 +6,7 @@ use super::compile;
 use super::conditions::Conditions;
 use super::languages::Language;
 use super::languages::source::Source;
-use super::runner::{Timeout, Verdict};
+use super::runner::{Timeout, Verdict, passed};
 use super::session::{Judgement, Session};
 use crate::failure::Failure;
 use crate::text::quote_path;
@@ -56,15 +56,23 @@ fn judge_under_both<T: Trial>(
         Err(failure) => return Err(failure),
     };
     let first = session.judge_source(source, language, timeout);
-    if !may_pass_elsewhere(&first) {
+    let is_first_final = !may_pass_elsewhere(&first);
+    // With --keep-going, a faster interpreter may raise the score even of a wrong program.
+    let was_slow = first.as_ref().is_ok_and(|it| it.verdicts.iter().any(|it| it.is_over_a_limit()));
+    if is_first_final && !was_slow {
         return first;
     }
     let second = session.judge_source(source, other, Timeout::Generous);
     let is_second_final = !may_pass_elsewhere(&second);
     match (first, second) {
-        (Ok(first), Ok(mut second)) if second.verdict != Verdict::CompileError => {
-            second.report.line(&format!("The other interpreter gave {}.", first.verdict.code()));
-            Ok(second)
+        // The flag must not change the exit code.
+        (first, Ok(second)) if is_first_final && second.verdict == Verdict::Accepted => first,
+        (Ok(first), Ok(second)) if second.verdict != Verdict::CompileError => {
+            let is_first_better =
+                session.options.keep_going && passed(&first.verdicts) > passed(&second.verdicts);
+            let (mut kept, other) = if is_first_better { (first, second) } else { (second, first) };
+            kept.report.line(&format!("The other interpreter gave {}.", other.verdict.code()));
+            Ok(kept)
         }
         (Ok(mut first), Err(Failure::Unavailable(cause))) if first.verdict.is_over_a_limit() => {
             first.report.line(&format!("\n{} could not be tried: {cause}", other.name));

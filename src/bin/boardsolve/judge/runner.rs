@@ -56,6 +56,10 @@ impl Verdict {
     }
 }
 
+pub fn passed(verdicts: &[Verdict]) -> usize {
+    verdicts.iter().filter(|&&verdict| verdict == Verdict::Accepted).count()
+}
+
 pub struct Run {
     pub verdict: Verdict,
     pub execution: Execution,

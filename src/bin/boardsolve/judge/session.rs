@@ -18,11 +18,15 @@ use crate::io::output::warn;
 use crate::io::progress;
 use crate::limits::MB;
 use crate::show::drawing::Drawing;
+use crate::text::plural;
 use crate::trials::shrink::{Shrunk, shrink};
 use crate::trials::trial::Trial;
 
 pub struct Judgement<T> {
+    /// This is the first failure's verdict, or AC.
     pub verdict: Verdict,
+    /// There is one of these for each test that was run.
+    pub verdicts: Vec<Verdict>,
     pub report: Drawing,
     /// The input that the program failed on.
     pub counterexample: Option<T>,
@@ -41,7 +45,7 @@ impl<T: Trial> Session<'_, T> {
         let conditions = Conditions::new(T::PROBLEM, language, self.options);
         let stack = system::allow_stack(conditions.memory);
         let program = Program { words, stack, ..Program::default() };
-        self.run_all(&Runner { conditions, program, timeout: Timeout::Generous })
+        self.run_all(Runner { conditions, program, timeout: Timeout::Generous })
     }
 
     pub fn judge_source(
@@ -53,45 +57,56 @@ impl<T: Trial> Session<'_, T> {
         let conditions = Conditions::new(T::PROBLEM, language, self.options);
         let (built, _folder) = compile::build(source, &conditions)?;
         match built {
-            Built::Program(program) => self.run_all(&Runner { conditions, program, timeout }),
+            Built::Program(program) => self.run_all(Runner { conditions, program, timeout }),
             Built::CompileError(message) => {
                 let report = report::compile_error(language, &message);
-                Ok(Judgement { verdict: Verdict::CompileError, report, counterexample: None })
+                let verdict = Verdict::CompileError;
+                Ok(Judgement { verdict, verdicts: Vec::new(), report, counterexample: None })
             }
         }
     }
 
-    fn run_all(&self, runner: &Runner) -> Result<Judgement<T>, Failure> {
+    fn run_all(&self, mut runner: Runner) -> Result<Judgement<T>, Failure> {
         let count = self.trials.len();
         let bar = progress::bar(count as u64, "[{bar:30}] {pos}/{len} {wide_msg}");
         let (mut time, mut memory) = (Duration::ZERO, 0);
+        let mut verdicts = Vec::new();
+        let mut first_failure = None;
         for (number, (kind, input)) in (1..).zip(&self.trials) {
             bar.set_message(kind.clone());
             let run = runner.run(input)?;
             time = time.max(run.execution.time());
             memory = memory.max(run.execution.memory);
             let verdict = run.verdict;
-            if verdict != Verdict::Accepted {
+            verdicts.push(verdict);
+            if verdict != Verdict::Accepted && first_failure.is_none() {
                 let headline = format!("{} on test {number} of {count} ({kind})", verdict.code());
-                let report = report::start(&headline, time, memory, &runner.conditions);
-                return explain(runner, &bar, input.clone(), run, report);
+                let mut report = report::start(&headline, time, memory, &runner.conditions);
+                let input = explain(&runner, &bar, input.clone(), run, &mut report)?;
+                first_failure = Some((verdict, report, Some(input)));
+                if !self.options.keep_going {
+                    break;
+                }
+                runner.timeout = Timeout::AtTheLimit;
             }
             bar.inc(1);
         }
-        let headline = format!("AC on all {count} tests");
-        let report = report::start(&headline, time, memory, &runner.conditions);
-        Ok(Judgement { verdict: Verdict::Accepted, report, counterexample: None })
+        let (verdict, report, counterexample) = first_failure.unwrap_or_else(|| {
+            let headline = format!("AC on all {}", plural(count, "test"));
+            (Verdict::Accepted, report::start(&headline, time, memory, &runner.conditions), None)
+        });
+        Ok(Judgement { verdict, verdicts, report, counterexample })
     }
 }
 
-/// Adds whatever helps to find the cause of a failure to the report.
+/// Adds whatever helps to find the cause of a failure to the report, and returns the shrunk input.
 fn explain<T: Trial>(
     runner: &Runner,
     bar: &ProgressBar,
     mut input: T,
     mut run: Run,
-    mut report: Drawing,
-) -> Result<Judgement<T>, Failure> {
+    report: &mut Drawing,
+) -> Result<T, Failure> {
     let verdict = run.verdict;
     if let Verdict::RuntimeError(_) = verdict {
         for errors in [&run.execution.stderr, &runner.program.build_errors] {
@@ -99,11 +114,11 @@ fn explain<T: Trial>(
         }
         bar.suspend(|| warn_of_a_small_stack(runner));
     }
-    report::ending(&mut report, &run, &input.answer(), runner);
+    report::ending(report, &run, &input.answer(), runner);
     // The first input need not be a sample, if the user has cases of their own.
     if bar.position() == 0 && run.is_silent() && runner.run(&T::samples()[0])?.is_silent() {
-        report::silent_start(&mut report, &run.execution, runner.conditions.language);
-        return Ok(Judgement { verdict, report, counterexample: Some(input) });
+        report::silent_start(report, &run.execution, runner.conditions.language);
+        return Ok(input);
     }
 
     let mut shrunk = Shrunk::No;
@@ -114,7 +129,7 @@ fn explain<T: Trial>(
         let textbook = textbook.run(&input)?;
         // A learner may have rewritten that solution, and the time of a wrong one means nothing.
         if matches!(textbook.verdict, Verdict::Accepted | Verdict::TimeLimit) {
-            report::textbook_time(&mut report, &textbook.execution);
+            report::textbook_time(report, &textbook.execution);
         }
     }
     // A smaller input would hide how much time or memory the program needs.
@@ -129,8 +144,8 @@ fn explain<T: Trial>(
             Ok(fails_in_the_same_way)
         })?;
     }
-    report::counterexample(&mut report, &input, &run, shrunk);
-    Ok(Judgement { verdict, report, counterexample: Some(input) })
+    report::counterexample(report, &input, &run, shrunk);
+    Ok(input)
 }
 
 fn warn_of_a_small_stack(Runner { program, conditions, .. }: &Runner) {
