@@ -27,7 +27,7 @@ pub fn read<R: BufRead>(
     Ok(())
 }
 
-/// Keeps every case that `check` accepts.
+/// Reads as [`read`] does, and keeps the cases. If `check` refuses one, that is an error.
 pub fn read_all<R: BufRead>(
     input: &mut Scanner<R>,
     sides: Limit,

@@ -3,7 +3,7 @@
 
 use std::fs;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::{self, PathBuf};
 use std::process::{Command, Stdio};
 
 use boardsolve::internal::knight;
@@ -76,7 +76,7 @@ pub fn assert_snapshot(name: &str, text: &str) {
 
 /// An empty folder for one test.
 pub fn scratch(name: &str) -> PathBuf {
-    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let path = path::absolute(env!("CARGO_TARGET_TMPDIR")).unwrap().join(name);
     let _ = fs::remove_dir_all(&path);
     fs::create_dir_all(&path).unwrap();
     path

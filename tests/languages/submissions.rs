@@ -41,6 +41,7 @@ pub fn tests() -> Vec<Trial> {
         quick(python_that_does_not_compile_gets_the_compilers_message, &[PYTHON]),
         quick(javascript_that_does_not_compile_gets_the_compilers_message, &["node"]),
         quick(a_file_that_cannot_be_built_here_exits_with_2, &[]),
+        slow(python_that_never_ends_on_an_empty_input_is_judged, &[PYTHON]),
         quick(python_is_built_and_run_as_on_atcoder, &[PYTHON]),
         #[cfg(unix)]
         quick(cpp_gets_atcoders_flags_if_the_compiler_has_them, &["g++"]),
@@ -312,6 +313,11 @@ fn a_file_that_cannot_be_built_here_exits_with_2() {
     assert_not_judged(&with("CC", crate::common::BINARY), &["even an empty C program"]);
     assert_not_judged(&run("judge queens README.md", ""), &["\"README.md\" is not", "-- ./a.out"]);
     assert_not_judged(&run("judge queens missing.rs", ""), &["cannot read", "missing.rs"]);
+}
+
+fn python_that_never_ends_on_an_empty_input_is_judged() {
+    let text = "import sys\nwhile not sys.stdin.readline(): pass\nprint('judged')";
+    assert_verdict(&judge("robot", saved("endless-build/a.py", text)), "WA", &["judged"]);
 }
 
 fn python_is_built_and_run_as_on_atcoder() {

@@ -220,6 +220,16 @@ fn no_input_takes_the_expected_file_of_another() {
 }
 
 #[test]
+fn out_is_preferred_to_other_words_in_any_letter_case() {
+    for [input, expected, other] in
+        [["1.in", "1.out", "1.ans"], ["1.IN", "1.OUT", "1.ANS"], ["Input1", "Output1", "Answer1"]]
+    {
+        let folder = folder("preferred", &[(input, "8"), (expected, "91"), (other, "92")]);
+        assert_has(&check("queens .", &folder).stdout, &[expected, "0 passed, 1 failed"]);
+    }
+}
+
+#[test]
 fn a_package_is_checked_without_the_tests_of_its_validator_and_checker() {
     let files = [
         ("data/secret/1.in", "8"),
@@ -259,6 +269,7 @@ fn a_case_with_one_damaged_file_fails() {
         &[("in/a.txt", "8"), ("out/a.txt", "ninety-two")],
         &[("a.in", "eight"), ("a.out", "ninety-two")],
         &[("a.in", "eight")],
+        &[("in/a.txt", "8\0\n\0"), ("out/a.txt", "9\x002\0\n\0")],
     ] {
         let run = check("queens .", &folder("damaged", files));
         assert_eq!((run.code, &lines(&run)[1][..]), (Some(1), "0 passed, 1 failed"), "{files:?}");

@@ -232,7 +232,13 @@ fn keep_going_gives_a_score_and_then_the_usual_report() {
     let score = "WA, 9 of 14 tests passed\n";
     assert!(run.code == Some(1) && run.stdout.starts_with(score) && run.stdout.ends_with(score));
     let words = run.stdout.split_whitespace().collect::<Vec<_>>().join(" ");
-    assert_has(&words, &["sample 1 AC", "N = 13 1 WA N = 14 1 AC WA on test 6 of 14 (N = 5)"]);
+    assert_has(
+        &words,
+        &[
+            "sample 1 AC N = 1 to N = 4 4 AC N = 5 1 WA",
+            "N = 13 1 WA N = 14 1 AC WA on test 6 of 14 (N = 5)",
+        ],
+    );
     assert_eq!((words.matches("Expected:").count(), fs::read_dir(folder).unwrap().count()), (1, 2));
 
     let run = judge("knight --keep-going", "none", &scratch("full-score"));

@@ -16,7 +16,7 @@ const MAX_ERRORS: usize = 1 << 13;
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub time: Option<Duration>,
-    /// Each `eprintln!` makes system calls, so long debug output earns this much more time.
+    /// Each `eprintln!` makes system calls, so long debug output gets this much more time.
     pub time_for_debug_output: Duration,
     /// The most bytes on standard output.
     pub output: usize,

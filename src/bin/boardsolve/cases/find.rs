@@ -21,9 +21,9 @@ pub struct CaseFiles {
 pub struct Found {
     /// In natural order, with 2 before 10. An unreadable input is here too, so that its case fails.
     pub cases: Vec<CaseFiles>,
-    /// The parts of cases that could not be used, each with the reason.
+    /// The parts of cases that could not be used, each with the reason. These fail `cargo test`.
     pub unused: Vec<(PathBuf, &'static str)>,
-    /// What only looks like a case, with the reason.
+    /// What only looks like a case, with the reason. `cargo test` shows these as ignored.
     pub skipped: Vec<(PathBuf, &'static str)>,
 }
 
@@ -40,7 +40,7 @@ pub fn find(paths: &[PathBuf]) -> Found {
         // Opening a pipe can wait forever, so we do that only if the user named it.
         if origin == Origin::Named || path.is_file() || !path.exists() {
             files.push(Entry { key: name(&path).key().into(), path, origin });
-        } else if origin == Origin::InFolder || name(&path).role() == Some(Role::Output) {
+        } else if origin == Origin::InFolder || name(&path).role_alone() == Role::Output {
             found.skipped.push((path, "it is a pipe or a device"));
         }
     }
@@ -61,18 +61,17 @@ pub fn find(paths: &[PathBuf]) -> Found {
 /// Makes the pairs among files that have the same key, in the order of the rule's steps.
 fn pair_up(files: &[Entry], found: &mut Found) {
     let names: Vec<_> = files.iter().map(|file| name(&file.path)).collect();
-    // Within a step, `in1.txt` prefers `out1.txt`, and `input1.txt` prefers `output1.txt`.
-    let spelling = |file: &Entry| absolute(&file.path).to_string_lossy().replace("out", "in");
     let mut pairs = Vec::new();
     for (i, input) in files.iter().enumerate() {
         for (e, expected) in files.iter().enumerate() {
             if let Some(step) = names[i].step_to(&names[e])
                 && is_case(input, expected)
             {
-                pairs.push((step, spelling(input) != spelling(expected), i, e));
+                pairs.push((step, spelling_differences(&input.path, &expected.path), i, e));
             }
         }
     }
+    // The step decides first, then the spelling, and then the order of the names.
     pairs.sort();
     let mut is_free = vec![true; files.len()];
     for (_, _, i, e) in pairs {
@@ -86,9 +85,17 @@ fn pair_up(files: &[Entry], found: &mut Found) {
     }
     for (index, file) in files.iter().enumerate() {
         if is_free[index] && file.origin != Origin::Nearby {
-            add_alone(file, names[index].role(), found);
+            add_alone(file, &names[index], found);
         }
     }
+}
+
+/// Whether two paths differ by more than `out` for `in`: first ignoring letter case, and then not.
+/// So `in1.txt` prefers `out1.txt` to `output1.txt`, and `A.in` prefers `A.out` to `a.out`.
+fn spelling_differences(input: &Path, expected: &Path) -> [bool; 2] {
+    let [input, expected] = [input, expected].map(|path| absolute(path).display().to_string());
+    let differ = |one: &str, other: &str| one.replace("out", "in") != other.replace("out", "in");
+    [differ(&input.to_lowercase(), &expected.to_lowercase()), differ(&input, &expected)]
 }
 
 /// One file with data is enough, so that a case with one damaged file fails.
@@ -97,31 +104,34 @@ fn is_case(input: &Entry, expected: &Entry) -> bool {
     if input.origin == Origin::Nearby && expected.origin != Origin::Nearby {
         return false;
     }
-    has_data(input) || has_data(expected)
+    counts_as_data(input) || counts_as_data(expected)
 }
 
 /// Only an input can do without a partner.
-fn add_alone(file: &Entry, role: Option<Role>, found: &mut Found) {
+fn add_alone(file: &Entry, name: &Name, found: &mut Found) {
     let path = file.path.clone();
-    if file.origin == Origin::Named || (role == Some(Role::Input) && has_data(file)) {
+    let is_input = name.looks_like_a_case() && name.role_alone() == Role::Input;
+    if file.origin == Origin::Named || (is_input && counts_as_data(file)) {
         found.cases.push(CaseFiles { input: path, expected: None });
     } else if !path.exists() {
         found.unused.push((path, "it is a broken link"));
-    } else if role.is_some() && has_data(file) {
+    } else if name.looks_like_a_case() && counts_as_data(file) {
         found.unused.push((path, "no other file is left to pair it with"));
-    } else if role.is_some() {
+    } else if name.looks_like_a_case() {
         found.skipped.push((path, "it does not start with a number"));
     }
 }
 
 /// Every input and every answer starts with a number, and notes and source files do not.
-fn has_data(file: &Entry) -> bool {
+fn counts_as_data(file: &Entry) -> bool {
     if file.origin == Origin::Named || name(&file.path).extension == Role::Input {
         return true;
     }
     // A file that cannot be opened counts too, so that its case fails with the cause.
     let Ok(opened) = File::open(&file.path) else { return true };
-    Scanner::new(BufReader::new(opened)).token().is_some_and(|word| word.parse::<i128>().is_ok())
+    // So does UTF-16 without a byte order mark, which has a NUL beside each digit.
+    let is_number = |word: &str| word.replace('\0', "").parse::<i128>().is_ok();
+    Scanner::new(BufReader::new(opened)).token().is_some_and(is_number)
 }
 
 fn name(path: &Path) -> Name {

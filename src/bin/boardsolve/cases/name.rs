@@ -11,9 +11,9 @@ for all files before the next, and a file is in one case only:
   2. A folder's whole name      in/a.txt and out/a.txt
   3. Words of the file's name   input1.txt and ans1.txt
   4. Words anywhere             test_in/in1.txt and test_out/out1.txt
-  5. An extension for a number  01 and 01.out
+  5. A number gets an extension 01 and 01.out
 Letter case and a final .txt or .dat do not matter. A pair is a case if one of its
-files starts with a number, or if the input's extension is .in.";
+files starts with a number, or if the input's extension is a word for input.";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -33,13 +33,23 @@ fn role(word: &str) -> Role {
     }
 }
 
+/// The steps of [`RULE`], in its order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub enum Step {
+    Extension,
+    Folder,
+    FileName,
+    Anywhere,
+    Number,
+}
+
 /// An absolute path, taken apart. `/a/1.in.txt` has the stem `1`, and an extension for input.
 pub struct Name {
     folder: PathBuf,
     stem: PathBuf,
     pub extension: Role,
     /// Whether this is a number with Polygon's extension `.a`.
-    is_polygons: bool,
+    has_dot_a: bool,
     /// This is false for a file of another type, such as `input.rs`.
     is_plain: bool,
 }
@@ -54,16 +64,15 @@ impl Name {
             stem.set_extension("");
         }
         let ending = ending(&stem);
-        let is_polygons = ending == "a" && is_number(&stem.with_extension(""));
-        let extension = if is_polygons { Role::Output } else { role(&ending) };
+        let has_dot_a = ending == "a" && is_number(&stem.with_extension(""));
+        let extension = if has_dot_a { Role::Output } else { role(&ending) };
         if extension != Role::Neither {
             stem.set_extension("");
         }
         // In `knight.in.1` and `a.in1`, the ending is no type of file.
         let letters = ending.split(char::is_numeric).next().unwrap_or_default();
-        let is_plain =
-            has_txt || is_polygons || letters.is_empty() || role(letters) != Role::Neither;
-        Self { folder: path.with_file_name(""), stem, extension, is_polygons, is_plain }
+        let is_plain = has_txt || has_dot_a || letters.is_empty() || role(letters) != Role::Neither;
+        Self { folder: path.with_file_name(""), stem, extension, has_dot_a, is_plain }
     }
 
     /// Only files with the same key can be a pair.
@@ -71,38 +80,41 @@ impl Name {
         key(&self.folder.join(&self.stem))
     }
 
-    /// The step of [`RULE`] that pairs this input with a file that has the same key.
-    pub fn step_to(&self, expected: &Self) -> Option<u8> {
-        let new_folder = has_turned(&self.folder, &expected.folder)?;
-        let new_stem = has_turned(&self.stem, &expected.stem)?;
-        let mut folders = self.folder.iter().zip(&expected.folder);
-        let by_whole_names = folders.all(|(ours, theirs)| {
-            ours.eq_ignore_ascii_case(theirs) || role(&ours.to_string_lossy()) == Role::Input
-        });
+    /// The step that pairs this input with a file that has the same key, if there is one.
+    pub fn step_to(&self, expected: &Self) -> Option<Step> {
+        let folder_turns = turned_words(&self.folder, &expected.folder)? > 0;
+        let stem_turns = turned_words(&self.stem, &expected.stem)? > 0;
+        if folder_turns {
+            let by_whole_names = self.folder.iter().zip(&expected.folder).all(|(ours, theirs)| {
+                ours.eq_ignore_ascii_case(theirs) || role(&ours.to_string_lossy()) == Role::Input
+            });
+            return Some(if by_whole_names && !stem_turns { Step::Folder } else { Step::Anywhere });
+        }
         match (self.extension, expected.extension) {
-            _ if new_folder && by_whole_names && !new_stem => Some(2),
-            _ if new_folder => Some(4),
             // Within one folder, `.out` is never an input, and `.in` is never expected.
             (Role::Output, _) | (_, Role::Input) => None,
-            _ if new_stem => Some(3),
-            (Role::Input, Role::Output) => Some(1),
-            _ if expected.is_polygons => Some(1),
-            (Role::Neither, Role::Output) if is_number(&self.stem) => Some(5),
+            _ if stem_turns => Some(Step::FileName),
+            (Role::Input, Role::Output) => Some(Step::Extension),
+            _ if expected.has_dot_a => Some(Step::Extension),
+            (_, Role::Output) if is_number(&self.stem) => Some(Step::Number),
             _ => None,
         }
     }
 
-    /// What a file without a partner is, by its extension, or else its folder, or else its last
-    /// word. This is `None` if nobody would take it for a part of a case.
-    pub fn role(&self) -> Option<Role> {
+    /// What a file without a partner is. The first of these that has a role decides: the
+    /// extension, the folder, the last word.
+    pub fn role_alone(&self) -> Role {
         let folder = self.folder.file_name().unwrap_or_default().to_string_lossy();
         let last_word =
             pieces(&self.stem).into_iter().rfind(|it| it.starts_with(char::is_alphabetic));
         let roles = [self.extension, role(&folder), role(&last_word.unwrap_or_default())];
-        let role = roles.into_iter().find(|&it| it != Role::Neither).unwrap_or(Role::Neither);
-        let key = key(&self.stem);
-        let has_a_word = role != Role::Neither || key.contains('*') || key.contains("input");
-        if self.is_plain && (has_a_word || is_number(&self.stem)) { Some(role) } else { None }
+        roles.into_iter().find(|&it| it != Role::Neither).unwrap_or(Role::Neither)
+    }
+
+    /// Whether someone could expect this file to be used, even `myinput.txt`, which has no word.
+    pub fn looks_like_a_case(&self) -> bool {
+        let has_a_word = ["*", "input"].iter().any(|word| key(&self.stem).contains(word));
+        self.is_plain && (has_a_word || self.role_alone() != Role::Neither || is_number(&self.stem))
     }
 }
 
@@ -112,13 +124,17 @@ pub fn key(path: &Path) -> String {
     pieces(path).into_iter().map(star).collect()
 }
 
-/// Whether a word for input has become one for output, or `None` if the paths differ in another way.
-fn has_turned(input: &Path, expected: &Path) -> Option<bool> {
-    let (ours, theirs) = (pieces(input), pieces(expected));
-    let mut changes = ours.iter().zip(&theirs).filter(|(ours, theirs)| ours != theirs);
-    let is_turned =
-        changes.all(|(ours, theirs)| (role(ours), role(theirs)) == (Role::Input, Role::Output));
-    if is_turned { Some(ours != theirs) } else { None }
+/// How many words for input have become words for output, or `None` if any other word differs.
+fn turned_words(input: &Path, expected: &Path) -> Option<usize> {
+    let mut count = 0;
+    for (ours, theirs) in pieces(input).iter().zip(&pieces(expected)) {
+        if (role(ours), role(theirs)) == (Role::Input, Role::Output) {
+            count += 1;
+        } else if ours != theirs {
+            return None;
+        }
+    }
+    Some(count)
 }
 
 /// Cuts a path into words and what lies between them, so `myInput_1` gives `my`, `input` and `_1`.

@@ -38,6 +38,7 @@ pub fn files(
                 Err(error) if error.loop_ancestor().is_none() => error.path().unwrap_or(root),
                 _ => continue,
             };
+            // An unreadable folder may hold cases, so it must fail as a named file would.
             if path == root || (entry.is_err() && path.is_dir()) {
                 files.push((path.to_owned(), Origin::Named));
             } else if !is_hidden(path) {
@@ -61,7 +62,8 @@ fn folders_like(mut folders: BTreeSet<PathBuf>) -> BTreeSet<PathBuf> {
     let with_words = folders.iter().filter(|folder| key(folder).contains('*'));
     let keys: HashSet<_> = with_words.clone().map(|folder| key(folder)).collect();
     if !keys.is_empty() {
-        // Taking all parents together lists each of them only once.
+        // `a/out/b` is a child of `a/out`, which is like the parent `a/in`. Taking all parents
+        // together lists each of them only once.
         let parents = with_words.filter_map(|folder| folder.parent().map(Path::to_owned));
         for parent in folders_like(parents.collect()) {
             folders.extend(children(&parent).filter(|child| keys.contains(&key(child))));

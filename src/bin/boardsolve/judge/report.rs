@@ -65,16 +65,19 @@ pub fn with_score(
     let mut score = Drawing::default();
     let (passed, tests) = (passed(verdicts), plural(kinds.len(), "test"));
     score.line(&format!("{}, {passed} of {tests} passed", first.code()));
-    // To keep this short, `large, open` and `large, sealed` are one kind.
+    // To keep this short, `large, open` and `large, sealed` share a line. So do `N = 1` and `N = 2`
+    // if they have the same verdict.
     let kinds = kinds.iter().flat_map(|kind| kind.split(',').next());
-    let results: Vec<_> = kinds.zip(verdicts).collect();
-    for of_one_kind in results.chunk_by(|one, next| one.0 == next.0) {
+    let results: Vec<_> = kinds.zip(verdicts.iter().map(|verdict| verdict.code())).collect();
+    for line in results.chunk_by(|a, b| a.0 == b.0 || (a.0.starts_with("N =") && a.1 == b.1)) {
         let mut counts = BTreeMap::new();
-        for (_, verdict) in of_one_kind {
-            *counts.entry(verdict.code()).or_insert(0) += 1;
+        for (_, code) in line {
+            *counts.entry(code).or_insert(0) += 1;
         }
         let counts: Vec<_> = counts.iter().map(|(code, count)| format!("{count} {code}")).collect();
-        score.line(&format!("    {:20} {}", of_one_kind[0].0, counts.join(", ")));
+        let (from, to) = (line[0].0, line[line.len() - 1].0);
+        let kind = if from == to { from.to_owned() } else { format!("{from} to {to}") };
+        score.line(&format!("    {kind:20} {}", counts.join(", ")));
     }
     score.line(&format!("\n{}", report.finish().trim_end()));
     score

@@ -48,7 +48,8 @@ fn judge_under_both<T: Trial>(
     language: &'static Language,
     other: &'static Language,
 ) -> Result<Judgement<T>, Failure> {
-    // If the other interpreter is installed, nobody needs to know how slow this one is.
+    // If the other interpreter is installed, nobody needs to know how slow this one is. Building an
+    // empty file tells whether it is.
     let conditions = Conditions::new(T::PROBLEM, other, session.options);
     let timeout = match compile::build(&Source::default(), &conditions) {
         Ok(_) => Timeout::AtTheLimit,
@@ -65,13 +66,14 @@ fn judge_under_both<T: Trial>(
     let second = session.judge_source(source, other, Timeout::Generous);
     let is_second_final = !may_pass_elsewhere(&second);
     match (first, second) {
-        // The flag must not change the exit code.
+        // --keep-going must not turn a rejection into AC.
         (first, Ok(second)) if is_first_final && second.verdict == Verdict::Accepted => first,
         (Ok(first), Ok(second)) if second.verdict != Verdict::CompileError => {
             let is_first_better =
                 session.options.keep_going && passed(&first.verdicts) > passed(&second.verdicts);
-            let (mut kept, other) = if is_first_better { (first, second) } else { (second, first) };
-            kept.report.line(&format!("The other interpreter gave {}.", other.verdict.code()));
+            let (mut kept, dropped) =
+                if is_first_better { (first, second) } else { (second, first) };
+            kept.report.line(&format!("The other interpreter gave {}.", dropped.verdict.code()));
             Ok(kept)
         }
         (Ok(mut first), Err(Failure::Unavailable(cause))) if first.verdict.is_over_a_limit() => {

@@ -25,7 +25,7 @@ pub const JAVA: Language = Language {
     // A JVM holds much more than its program needs.
     only_heap_counts: true,
     atcoder_libraries: &[("error: package ", "ac_library", COPY_AC_LIBRARY)],
-    opens_a_file: ("System.setIn", "FileNotFoundException"),
+    opens_a_file: ("System.setIn", "File"),
     prints_nothing: "a BufferedWriter that is never flushed",
     ..UNKNOWN
 };

@@ -39,6 +39,7 @@ pub struct Language {
     pub adapt: fn(&mut Source),
     /// Builds the workspace's file. For an interpreted language, this checks the syntax.
     pub compile: fn(&mut Workspace) -> Result<Execution, Failure>,
+    /// The command that runs what was built, after any last step of the build.
     pub program: fn(&Workspace) -> Result<Program, Failure>,
     /// If even this does not build after the given compile error, the fault is the machine's.
     pub empty_program: fn(&Workspace, &str) -> String,
@@ -51,7 +52,8 @@ pub struct Language {
     /// What both judges had, and what only AtCoder has.
     pub libraries: &'static [Library],
     pub atcoder_libraries: &'static [Library],
-    /// What reads a file in place of standard input, and a part of the error if there is none.
+    /// What reads a file in place of standard input, and a part of the error if there is no such
+    /// file. That part is empty where a missing file gives no known error.
     pub opens_a_file: (&'static str, &'static str),
     /// Another usual cause of an empty output.
     pub prints_nothing: &'static str,

@@ -1,7 +1,9 @@
 //! Python. Both judges listed CPython and PyPy as two languages, each with its own limits.
 
+use std::time::Duration;
+
 use super::source::Source;
-use super::workspace::{Workspace, split};
+use super::workspace::{COMPILE_TIME, Workspace, split};
 use super::{Language, UNKNOWN};
 use crate::failure::Failure;
 use crate::judge::process::program::Program;
@@ -59,9 +61,15 @@ fn program(workspace: &Workspace, python: &str) -> Result<Program, Failure> {
     let mut program =
         workspace.program(split(&format!("{python} {flags} Main.py")), workspace.stack);
     if workspace.problem.is_from_atcoder() {
-        // AtCoder runs the file once while compiling, and Numba's users build their module then.
-        program.build_errors =
-            workspace.run(split(&format!("{python} Main.py ONLINE_JUDGE")))?.stderr;
+        // AtCoder runs the file once while compiling, and Numba's users build their module then. A
+        // file that cannot see the argument may wait forever for its input, so it is stopped sooner.
+        let time = if workspace.source.text.contains("argv") {
+            COMPILE_TIME
+        } else {
+            Duration::from_secs(15)
+        };
+        let build = workspace.run_for(time, split(&format!("{python} Main.py ONLINE_JUDGE")))?;
+        program.build_errors = build.stderr;
     }
     Ok(program)
 }

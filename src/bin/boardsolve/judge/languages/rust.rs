@@ -56,7 +56,7 @@ fn features(name: &str) -> &'static str {
     }
 }
 
-/// Starts without any crate, and adds those that the compiler misses.
+/// Starts without any crate, and adds those that the compiler cannot find.
 fn compile(workspace: &mut Workspace) -> Result<Execution, Failure> {
     let about = workspace.run(split("cargo -vV"))?;
     let Some(host) = about.stdout.lines().find_map(|line| line.strip_prefix("host: ")) else {
@@ -70,6 +70,7 @@ fn compile(workspace: &mut Workspace) -> Result<Execution, Failure> {
         if dependencies.len() > count {
             continue;
         }
+        // If cargo failed before it got to the user's file, the fault is the machine's.
         let has_failed = execution.status.is_some_and(|status| !status.success());
         if has_failed && count > 0 && !execution.stderr.contains("could not compile `main`") {
             return Err(Failure::Unavailable(format!(

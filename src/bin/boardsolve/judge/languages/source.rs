@@ -27,7 +27,7 @@ impl Source {
         let saved = fs::read(path).map_err(unreadable)?;
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(&saved, true);
-        // A byte order mark overrides the guess. Only a Unicode encoding is written back as UTF-8.
+        // A byte order mark overrides the guess. UTF-16 has the `output_encoding` UTF-8 too.
         let (text, encoding, _) = detector.guess(None, Utf8Detection::Allow).decode(&saved);
         let code_page = (encoding.output_encoding() != UTF_8).then(|| encoding.name().to_owned());
         let text = text.replace(char::REPLACEMENT_CHARACTER, "_");

@@ -15,8 +15,8 @@ use crate::limits::MB;
 use crate::problem::Problem;
 use crate::text::quote_path;
 
-/// A compiler is stopped when it goes past these. The time allows for a download.
-const LIMITS: Limits = Limits { time: Duration::from_secs(300), memory: u64::MAX, output: 1 << 20 };
+/// A compiler is stopped after this time, which allows for a download.
+pub const COMPILE_TIME: Duration = Duration::from_secs(300);
 
 pub struct Workspace<'a> {
     pub source: &'a Source,
@@ -44,9 +44,14 @@ impl Workspace<'_> {
     }
 
     pub fn run(&self, words: Vec<OsString>) -> Result<Execution, Failure> {
+        self.run_for(COMPILE_TIME, words)
+    }
+
+    pub fn run_for(&self, time: Duration, words: Vec<OsString>) -> Result<Execution, Failure> {
+        let limits = Limits { time, memory: u64::MAX, output: 1 << 20 };
         let (name, package) = (quote_path(words[0].as_ref()), self.language.package);
         let tool = Program { variables: self.language.variables, ..self.program(words, None) };
-        execute(&tool, "", LIMITS, |error| match error.kind() {
+        execute(&tool, "", limits, |error| match error.kind() {
             ErrorKind::NotFound => {
                 Failure::Unavailable(format!("cannot find {name}; install {package}"))
             }
