@@ -39,7 +39,7 @@ pub mod internal {
     pub use crate::random::Random;
 
     pub mod knight {
-        pub use crate::knight::generate::Shape;
+        pub use crate::knight::generate::{Shape, all_pairs};
         pub use crate::knight::parse::{JUDGED_SIDES, MAX_CASES, read, read_all, write};
         use crate::knight::{Case, Square, bfs};
 

@@ -17,6 +17,12 @@ pub enum Shape {
     Far,
 }
 
+/// Every start with every target, row by row.
+pub fn all_pairs(side: u64) -> impl Iterator<Item = Case> {
+    let squares = move || (0..side * side).map(move |index| (index / side, index % side));
+    squares().flat_map(move |start| squares().map(move |target| Case { side, start, target }))
+}
+
 impl Shape {
     /// Endless cases on a board whose side is from 1 to 10^18.
     pub fn cases(self, side: u64, seed: u64) -> impl Iterator<Item = Case> {

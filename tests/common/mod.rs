@@ -8,6 +8,7 @@ use std::process::{Command, Stdio};
 
 use boardsolve::internal::knight;
 use boardsolve::knight::Case;
+use libtest_mimic::{Completion, Trial};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_boardsolve");
 
@@ -80,6 +81,12 @@ pub fn scratch(name: &str) -> PathBuf {
     let _ = fs::remove_dir_all(&path);
     fs::create_dir_all(&path).unwrap();
     path
+}
+
+/// cargo-nextest sees only the flag, and `--ignored` runs a test in spite of the flag.
+pub fn ignored(name: impl Into<String>, reason: impl ToString) -> Trial {
+    let completion = Completion::ignored_with(reason);
+    Trial::ignorable_test(name, || Ok(completion)).with_ignored_flag(true)
 }
 
 /// A whole input in the judge's format.

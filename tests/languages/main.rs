@@ -12,7 +12,7 @@ use std::env;
 use std::process::Command;
 use std::sync::LazyLock;
 
-use libtest_mimic::{Arguments, Completion, Trial};
+use libtest_mimic::{Arguments, Trial};
 
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 const TOOLS: [&str; 7] = ["cargo", "g++", "gcc", "javac", "node", "pypy3", PYTHON];
@@ -35,17 +35,14 @@ fn main() {
 }
 
 fn quick(test: impl Fn() + Send + 'static, needs: &[&'static str]) -> Trial {
-    let missing = needs.iter().copied().find(|need| !AVAILABLE.contains(need));
     let name = type_name_of_val(&test).trim_start_matches("languages::");
-    // `--ignored` runs a test in spite of its flag, and then this says what is missing.
-    let trial = Trial::ignorable_test(name, move || {
-        if let Some(missing) = missing {
-            return Ok(Completion::ignored_with(format!("needs {missing}")));
-        }
+    if let Some(missing) = needs.iter().find(|need| !AVAILABLE.contains(need)) {
+        return common::ignored(name, format!("needs {missing}"));
+    }
+    Trial::test(name, move || {
         test();
-        Ok(Completion::Completed)
-    });
-    trial.with_ignored_flag(missing.is_some())
+        Ok(())
+    })
 }
 
 /// `.ci/run` runs these.

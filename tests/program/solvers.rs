@@ -14,11 +14,7 @@ use crate::textbook;
 #[test]
 fn knight_formula_matches_bfs_on_every_pair_up_to_side_12() {
     for side in 1..=12 {
-        let squares = || (0..side * side).map(|index| (index / side, index % side));
-        for (start, target) in
-            squares().flat_map(|start| squares().map(move |target| (start, target)))
-        {
-            let case = Case::new(side, start, target).unwrap();
+        for case in knight::all_pairs(side) {
             assert_eq!(case.fewest_moves(), textbook::fewest_moves(&case), "{case:?}");
         }
     }

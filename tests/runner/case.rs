@@ -73,6 +73,7 @@ impl Case {
         let seconds = self.input.seconds();
         // No timeout suits a case beyond the judge's bounds, where a right count can take years.
         let time = seconds.map(|seconds| MIN_TIMEOUT + Duration::from_secs_f64(seconds));
+        // Printing can make a search many times as slow, but an endless one must still end soon.
         let extra = (100.0 * seconds.unwrap_or(0.0)).min(30.0);
         let output = 2 * self.expected.len() + 10_000;
         Limits { time, time_for_debug_output: Duration::from_secs_f64(extra), output }
@@ -134,11 +135,8 @@ impl Input {
 
 fn knight_inputs() -> Vec<Input> {
     let mut inputs = Vec::new();
-    for side in 1..=6_u64 {
-        let square = |index: u64| (index / side % side, index % side);
-        let pair =
-            |index| boardsolve::knight::Case::new(side, square(index / side / side), square(index));
-        inputs.push(Input::Knight((0..side.pow(4)).filter_map(pair).collect()));
+    for side in 1..=6 {
+        inputs.push(Input::Knight(knight::all_pairs(side).collect()));
     }
     for side in [7, 8, 13, 30, 101] {
         let shapes = knight::Shape::value_variants().iter();

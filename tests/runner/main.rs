@@ -20,9 +20,10 @@ mod walk;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
-use libtest_mimic::{Arguments, Completion, Failed, Trial};
+use libtest_mimic::{Arguments, Failed, Trial};
 
 use case::Case;
+use common::ignored;
 use solver::{Failure, Solver};
 
 /// A solution file's name, and the `--method` that calls it.
@@ -122,12 +123,6 @@ fn run(name: &str, solver: Solver, case: &Case) -> Result<(), Failed> {
     let cause = report::cause(&failure);
     FAILURES.lock().unwrap().push((name.to_owned(), *failure));
     Err(cause.into())
-}
-
-/// cargo-nextest sees only the flag, and `--ignored` runs a test in spite of the flag.
-fn ignored(name: String, reason: &'static str) -> Trial {
-    Trial::ignorable_test(name, move || Ok(Completion::ignored_with(reason)))
-        .with_ignored_flag(true)
 }
 
 /// Names the missing half of a case, or gives the rule for a less usual layout.

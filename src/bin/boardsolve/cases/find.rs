@@ -110,14 +110,16 @@ fn is_case(input: &Entry, expected: &Entry) -> bool {
 /// Only an input can do without a partner.
 fn add_alone(file: &Entry, name: &Name, found: &mut Found) {
     let path = file.path.clone();
-    let is_input = name.looks_like_a_case() && name.role_alone() == Role::Input;
-    if file.origin == Origin::Named || (is_input && counts_as_data(file)) {
+    let is_named = file.origin == Origin::Named;
+    let looks_like_a_case = name.looks_like_a_case();
+    let is_part_of_a_case = looks_like_a_case && counts_as_data(file);
+    if is_named || (is_part_of_a_case && name.role_alone() == Role::Input) {
         found.cases.push(CaseFiles { input: path, expected: None });
     } else if !path.exists() {
         found.unused.push((path, "it is a broken link"));
-    } else if name.looks_like_a_case() && counts_as_data(file) {
+    } else if is_part_of_a_case {
         found.unused.push((path, "no other file is left to pair it with"));
-    } else if name.looks_like_a_case() {
+    } else if looks_like_a_case {
         found.skipped.push((path, "it does not start with a number"));
     }
 }

@@ -113,7 +113,8 @@ impl Name {
 
     /// Whether someone could expect this file to be used, even `myinput.txt`, which has no word.
     pub fn looks_like_a_case(&self) -> bool {
-        let has_a_word = ["*", "input"].iter().any(|word| key(&self.stem).contains(word));
+        let key = key(&self.stem);
+        let has_a_word = key.contains('*') || key.contains("input");
         self.is_plain && (has_a_word || self.role_alone() != Role::Neither || is_number(&self.stem))
     }
 }

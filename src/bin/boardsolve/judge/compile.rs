@@ -36,8 +36,9 @@ pub fn build(source: &Source, conditions: &Conditions) -> Result<(Built, TempDir
 
 fn build_in(mut workspace: Workspace) -> Result<Built, Failure> {
     let Workspace { source, language, problem, .. } = workspace;
+    // A language without versions is tried once.
     let (first_version, other_versions) = language.versions.split_first().unwrap_or((&"", &[]));
-    let mut messages = Vec::new();
+    let mut first_message = None;
     for version in [first_version].into_iter().chain(other_versions) {
         workspace.version = version;
         let execution = compile(&mut workspace, source.bytes())?;
@@ -45,16 +46,17 @@ fn build_in(mut workspace: Workspace) -> Result<Built, Failure> {
             return (language.program)(&workspace).map(Built::Program);
         }
         if execution.status.is_none() {
-            messages.push("The compiler took too much time or memory.".to_owned());
+            first_message.get_or_insert("The compiler took too much time or memory.".to_owned());
             break;
         }
-        messages.push(execution.stderr);
+        first_message.get_or_insert(execution.stderr);
     }
+    let message = first_message.unwrap_or_default();
 
     // It is a compile error only if this machine has everything that the file needs.
-    libraries::check(language, problem, &messages[0])?;
+    libraries::check(language, problem, &message)?;
     workspace.version = first_version;
-    let empty_program = (language.empty_program)(&workspace, &messages[0]);
+    let empty_program = (language.empty_program)(&workspace, &message);
     let empty = compile(&mut workspace, empty_program.as_bytes())?;
     if !empty.succeeded() {
         libraries::check(language, problem, &empty.stderr)?;
@@ -65,7 +67,7 @@ fn build_in(mut workspace: Workspace) -> Result<Built, Failure> {
         )));
     }
     let own_name = source.path.file_name().unwrap_or_default().to_string_lossy();
-    Ok(Built::CompileError(messages[0].replace(&*workspace.file.to_string_lossy(), &own_name)))
+    Ok(Built::CompileError(message.replace(&*workspace.file.to_string_lossy(), &own_name)))
 }
 
 fn compile(workspace: &mut Workspace, text: &[u8]) -> Result<Execution, Failure> {

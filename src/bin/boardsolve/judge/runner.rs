@@ -17,11 +17,14 @@ use crate::trials::trial::Trial;
 /// A program is stopped when it has printed this much more than the right answer has.
 pub const MAX_EXTRA_OUTPUT: usize = 1 << 20;
 
+/// A generous timeout is this many times the limit.
+const TIMEOUT_FACTOR: u32 = 3;
+
 /// When a slow program is stopped.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Timeout {
     AtTheLimit,
-    /// At three times the limit, so that the report can give its time.
+    /// Well after the limit, so that the report can give its time.
     Generous,
 }
 
@@ -106,7 +109,10 @@ impl Runner {
     fn run_once(&self, input: &str, expected: &str) -> Result<Run, Failure> {
         let Conditions { time, memory, memory_rule, .. } = self.conditions;
         let limits = Limits {
-            time: if self.timeout == Timeout::Generous { time.saturating_mul(3) } else { time },
+            time: match self.timeout {
+                Timeout::AtTheLimit => time,
+                Timeout::Generous => time.saturating_mul(TIMEOUT_FACTOR),
+            },
             memory: if memory_rule == MemoryRule::Resident { memory } else { u64::MAX },
             output: expected.len() + MAX_EXTRA_OUTPUT,
         };

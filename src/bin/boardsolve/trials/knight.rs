@@ -80,9 +80,7 @@ impl Trial for KnightInput {
     fn generated(seed: u64) -> Vec<(String, Self)> {
         let mut all = Vec::new();
         for side in 4..=6 {
-            let square = |index: u64| (index / side % side, index % side);
-            let pair = |index: u64| case(side, square(index / side / side), square(index));
-            let pairs: Vec<_> = (0..side.pow(4)).map(pair).collect();
+            let pairs: Vec<_> = knight::all_pairs(side).collect();
             for cases in pairs.chunks(MAX_JUDGED_CASES as usize) {
                 all.push((format!("all pairs of side {side}"), Self(cases.to_vec())));
             }

@@ -56,18 +56,18 @@ const MODULE: &str = "No module named ";
 const PIP_MODULES: &str = "numpy scipy numba networkx sortedcontainers more_itertools sympy \
     mpmath bitarray gmpy2 pandas";
 
+/// A file that cannot see its arguments may wait forever for an input while it is built, so it is
+/// stopped after this time.
+const TIME_WITHOUT_ARGV: Duration = Duration::from_secs(15);
+
 fn program(workspace: &Workspace, python: &str) -> Result<Program, Failure> {
     let flags = workspace.by_judge("", "-X int_max_str_digits=0");
     let mut program =
         workspace.program(split(&format!("{python} {flags} Main.py")), workspace.stack);
     if workspace.problem.is_from_atcoder() {
-        // AtCoder runs the file once while compiling, and Numba's users build their module then. A
-        // file that cannot see the argument may wait forever for its input, so it is stopped sooner.
-        let time = if workspace.source.text.contains("argv") {
-            COMPILE_TIME
-        } else {
-            Duration::from_secs(15)
-        };
+        // AtCoder runs the file once while compiling, and Numba's users build their module then.
+        let sees_arguments = workspace.source.text.contains("argv");
+        let time = if sees_arguments { COMPILE_TIME } else { TIME_WITHOUT_ARGV };
         let build = workspace.run_for(time, split(&format!("{python} Main.py ONLINE_JUDGE")))?;
         program.build_errors = build.stderr;
     }

@@ -15,6 +15,7 @@ pub struct Program {
     /// The temporary folder of a compiler, or of what it built. `None` is the user's own command,
     /// which keeps the current folder and the whole environment.
     pub folder: Option<PathBuf>,
+    /// These are set on top of the environment that it inherits.
     pub variables: &'static [(&'static str, &'static str)],
     /// The size of its stack in bytes, if we know of a limit.
     pub stack: Option<u64>,
@@ -30,7 +31,7 @@ impl Program {
             command
                 .env_clear()
                 .envs(env::vars_os().filter(|(name, value)| says_where(name, value)));
-            // Messages must be in English, and names need not be ASCII.
+            // We read messages in English, and Java needs UTF-8 for a class whose name is not ASCII.
             command.current_dir(folder).env("LC_ALL", "C.UTF-8");
             // A compiler that is killed then leaves its temporary files only where we remove them.
             command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
