@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use boardsolve::internal::queens::{self, Options, Shard, VectorLevel};
-use boardsolve::internal::{knight, robot};
+use boardsolve::internal::{by_bfs, knight, robot};
 use boardsolve::knight::Case;
 use boardsolve::queens::{Board, backtrack, scan};
 use boardsolve::robot::zero_one_bfs;
@@ -37,7 +37,7 @@ fn main() {
 
     let cases: Vec<_> = knight::Shape::Random.cases(300, 1).take(100).collect();
     let fast = time(|| black_box(&cases).iter().filter_map(Case::fewest_moves).sum::<u64>());
-    let textbook = time(|| black_box(&cases).iter().filter_map(knight::by_textbook).sum::<u64>());
+    let textbook = time(|| black_box(&cases).iter().filter_map(by_bfs).sum::<u64>());
     compare("knight, 100 cases of side 300", fast, textbook);
 
     for shape in robot::Shape::value_variants() {

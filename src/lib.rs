@@ -26,6 +26,7 @@ pub mod knight;
 pub mod queens;
 mod random;
 pub mod robot;
+mod solution_files;
 
 pub use input::InputError;
 
@@ -37,31 +38,17 @@ pub mod internal {
         Decoder, ENCODING_HINT, Limit, MAX_BYTES, Scanner, is_undecoded, quote,
     };
     pub use crate::random::Random;
+    pub use crate::solution_files::{by_backtrack, by_bfs, by_scan, by_zero_one_bfs};
 
     pub mod knight {
         pub use crate::knight::generate::{Shape, all_pairs};
         pub use crate::knight::parse::{JUDGED_SIDES, MAX_CASES, read, read_all, write};
-        use crate::knight::{Case, Square, bfs};
-
-        /// Solves the case with the solution file. The board must be small enough to search.
-        pub fn by_textbook(case: &Case) -> Option<u64> {
-            let narrow = |(row, column): Square| (row as usize, column as usize);
-            let (start, target) = (narrow(case.start()), narrow(case.target()));
-            bfs::fewest_moves(case.side() as usize, start, target).map(u64::from)
-        }
     }
 
     pub mod robot {
         pub use crate::robot::generate::{Shape, maze_from_fn, random_maze};
         pub use crate::robot::parse::{ANY_MAZE, MAX_JUDGED_SIDE, read};
         pub use crate::robot::route::{Exploration, jumps_to_every_cell};
-        use crate::robot::{Maze, zero_one_bfs};
-
-        /// Solves the maze with the solution file.
-        pub fn by_textbook(maze: &Maze) -> Option<u32> {
-            let rows = (0..maze.height()).map(|row| maze.grid.row(row).collect::<Vec<_>>());
-            zero_one_bfs::fewest_jumps(&Vec::from_iter(rows), maze.start(), maze.target())
-        }
     }
 
     pub mod queens {

@@ -3,7 +3,7 @@
 use boardsolve::InputError;
 use boardsolve::internal;
 use boardsolve::knight::Case;
-use boardsolve::queens::{Board, backtrack, scan};
+use boardsolve::queens::Board;
 use boardsolve::robot::Maze;
 
 use crate::io::input::Tokens;
@@ -13,19 +13,19 @@ use crate::text::or_minus_one;
 
 pub fn knight(case: &Case, method: Method) -> i64 {
     let is_fast = method == Method::Fast;
-    or_minus_one(if is_fast { case.fewest_moves() } else { internal::knight::by_textbook(case) })
+    or_minus_one(if is_fast { case.fewest_moves() } else { internal::by_bfs(case) })
 }
 
 pub fn robot(maze: Maze, method: Method) -> i64 {
     let is_fast = method == Method::Fast;
-    or_minus_one(if is_fast { maze.fewest_jumps() } else { internal::robot::by_textbook(&maze) })
+    or_minus_one(if is_fast { maze.fewest_jumps() } else { internal::by_zero_one_bfs(&maze) })
 }
 
 pub fn queens(board: Board, method: Method) -> u128 {
     match method {
         Method::Fast => board.count(),
-        Method::Textbook => backtrack::count(board.n()).into(),
-        Method::Scan => scan::count(board.n()).into(),
+        Method::Textbook => internal::by_backtrack(board),
+        Method::Scan => internal::by_scan(board),
     }
 }
 
