@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 
 use boardsolve::internal::knight;
 use boardsolve::knight::Case;
-use libtest_mimic::{Completion, Trial};
+use libtest_mimic::{Arguments, Completion, Trial};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_boardsolve");
 
@@ -83,10 +83,13 @@ pub fn scratch(name: &str) -> PathBuf {
     path
 }
 
-/// cargo-nextest sees only the flag, and `--ignored` runs a test in spite of the flag.
+/// A test that shows as ignored, with the reason.
 pub fn ignored(name: impl Into<String>, reason: impl ToString) -> Trial {
+    // The flag hides the reason, so it is set only for those who go by it: cargo-nextest, which
+    // reads a list, and `--ignored`.
+    let Arguments { list, ignored, .. } = Arguments::from_args();
     let completion = Completion::ignored_with(reason);
-    Trial::ignorable_test(name, || Ok(completion)).with_ignored_flag(true)
+    Trial::ignorable_test(name, || Ok(completion)).with_ignored_flag(list || ignored)
 }
 
 /// A whole input in the judge's format.

@@ -47,7 +47,13 @@ fn quick(test: impl Fn() + Send + 'static, needs: &[&'static str]) -> Trial {
 
 /// `.ci/run` runs these.
 fn slow(test: impl Fn() + Send + 'static, needs: &[&'static str]) -> Trial {
-    quick(test, needs).with_ignored_flag(true)
+    let trial = quick(test, needs);
+    let arguments = Arguments::from_args();
+    if arguments.ignored || arguments.include_ignored {
+        trial.with_ignored_flag(true)
+    } else {
+        common::ignored(trial.name(), "slow, so it needs --ignored")
+    }
 }
 
 fn is_installed(tool: &str) -> bool {

@@ -1,13 +1,27 @@
-//! How the runner of the sample cases treats a program that prints a lot.
+//! The runner of the sample cases: what it does with a program that prints a lot, and which failure
+//! it explains.
+#![allow(dead_code, reason = "the runner itself uses the rest of its files")]
 
+#[path = "../runner/case.rs"]
+mod case;
+#[path = "../runner/report.rs"]
+mod report;
+#[path = "../runner/smallest.rs"]
+mod smallest;
+#[path = "../runner/solver.rs"]
+mod solver;
 #[path = "../runner/timeout.rs"]
 mod timeout;
 
+use std::fs;
 use std::process::Command;
 use std::time::Duration;
 
+use case::Case;
+use solver::Solver;
 use timeout::{Ending, Limits, Run};
 
+use crate::common::{answer, assert_has, scratch};
 use crate::judge::SOLUTION;
 
 fn run(mistake: &str, time: Duration) -> Run {
@@ -35,4 +49,63 @@ fn endless_output_is_too_long_and_is_no_crash() {
 fn endless_debug_output_is_stopped() {
     let run = run("endless-debug-output", Duration::from_millis(200));
     assert!(matches!(run.ending, Ending::Timeout));
+}
+
+fn saved_case(problem: &'static str, input: &str, expected: &str) -> Result<Case, String> {
+    let folder =
+        scratch(&format!("runner-{}", std::thread::current().name().unwrap().replace(':', "")));
+    let [input_path, expected_path] = ["mine.in", "mine.out"].map(|name| folder.join(name));
+    fs::write(&input_path, input).unwrap();
+    fs::write(&expected_path, expected).unwrap();
+    Case::read(problem, "mine".to_owned(), &input_path, &expected_path)
+}
+
+/// The report on a solution file that makes this mistake, and is tested on these inputs.
+fn report_on(problem: &'static str, mistake: &str, inputs: &[&str]) -> String {
+    let run = |case: &Case| {
+        Solver::File("own").run_as(Command::new(&*SOLUTION).args([problem, mistake]), case)
+    };
+    let mut failures = Vec::new();
+    for input in inputs {
+        let case = saved_case(problem, input, &answer(problem, input)).unwrap();
+        failures.push(*run(&case).unwrap_err());
+    }
+    report::explain(&smallest::smallest(&failures, run))
+}
+
+#[test]
+fn the_smallest_failure_has_the_fewest_squares_and_not_the_fewest_bytes() {
+    let inputs = ["1 300 0 0 0 0", "1 9 1 1 1 1", "2  200 0 0 1 2  5 2 2 2 2"];
+    let report = report_on("knight", "start-is-target", &inputs);
+    let table = "echo '1 5 2 2 2 2' | cargo run -q -- knight --format table";
+    assert_has(&report, &["own.rs fails case 2 of mine.", table]);
+}
+
+#[test]
+fn a_case_that_passes_alone_is_not_taken_for_the_smallest_failure() {
+    let inputs = ["2  200 0 0 1 2  4 2 1 2 1", "2  5 0 0 1 2  5 2 1 2 1"];
+    let report = report_on("knight", "queue-kept", &inputs);
+    assert_has(&report, &["Case 2 passes alone", "echo '2 5 0 0 1 2 5 2 1 2 1'"]);
+}
+
+#[test]
+fn a_large_failure_is_sent_to_the_judge_and_not_to_a_table() {
+    let row = format!("1 101\n1 1\n1 101\n{}\n", ".".repeat(101));
+    let report = report_on("robot", "arrays-of-100", &[&row]);
+    let (_, path) = report.split_once("judge robot src/robot/own.rs --cases ").unwrap();
+    assert_eq!(fs::read_to_string(path.trim().trim_matches('\'')).unwrap(), row);
+    assert!(!report.contains("--format table"), "{report}");
+}
+
+#[test]
+fn a_wrong_expected_file_is_blamed() {
+    for (problem, input, expected, cause) in [
+        ("knight", "1 6 0 0 5 5", "3", "line 1, the solvers say \"4\", but the file has \"3\""),
+        ("knight", "2 4 0 0 0 0 999 0 0 1 2", "0", "line 2, the solvers say \"1\""),
+        ("robot", "1 2 1 1 1 2 ..", "0\n0", "line 2, the solvers say nothing"),
+        ("queens", "8", "", "the solvers say \"92\", but the file has nothing"),
+    ] {
+        let error = saved_case(problem, input, expected).err().unwrap();
+        assert_has(&error, &[cause, "Check ", "mine.out"]);
+    }
 }

@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use boardsolve::InputError;
-use boardsolve::internal::{Decoder, Limit, Random, Scanner, knight, queens, robot};
+use boardsolve::internal::{Decoder, Limit, Random, Scanner, knight, queens, quote, robot};
 use boardsolve::queens::Board;
 use boardsolve::robot::Maze;
 use clap::ValueEnum;
 
+use super::timeout::Limits;
 use crate::common::{QUEENS, knight_input};
-use crate::timeout::Limits;
+use crate::textbook;
 
 /// The smallest case gets this much time. It needs a few milliseconds, but a machine may be busy.
 const MIN_TIMEOUT: Duration = Duration::from_secs(5);
@@ -29,6 +30,8 @@ pub enum Input {
 #[derive(Clone)]
 pub struct Case {
     pub problem: &'static str,
+    /// The name of its test, such as `knight::sample-1.in`.
+    pub name: String,
     pub input: Input,
     /// The input's file. A generated case has none.
     pub path: Option<PathBuf>,
@@ -36,15 +39,23 @@ pub struct Case {
 }
 
 impl Case {
-    pub fn read(problem: &'static str, path: &Path, expected: &Path) -> Result<Self, String> {
+    pub fn read(
+        problem: &'static str,
+        name: String,
+        path: &Path,
+        expected_path: &Path,
+    ) -> Result<Self, String> {
         let unreadable = |path: &Path, error| format!("cannot read {}: {error}", path.display());
         let saved = fs::read(path).map_err(|error| unreadable(path, error))?;
         let input = Input::parse(problem, &saved)
             .map_err(|error| format!("{}, {error}", path.display()))?;
-        let expected = fs::read(expected)
+        let expected = fs::read(expected_path)
             .and_then(|bytes| Decoder::new(&bytes[..]).into_text())
-            .map_err(|error| unreadable(expected, error))?;
-        Ok(Self { problem, input, path: Some(path.to_owned()), expected })
+            .map_err(|error| unreadable(expected_path, error))?;
+        if let Some(mistake) = mistake_in_expected(&input, &expected) {
+            return Err(format!("{mistake} Check {}.", expected_path.display()));
+        }
+        Ok(Self { problem, name, input, path: Some(path.to_owned()), expected })
     }
 
     /// Seeded inputs, small ones first, for the mistakes that no sample case was written for.
@@ -54,7 +65,10 @@ impl Case {
             "robot" => mazes().into_iter().map(Input::Robot).collect(),
             _ => (1..=10).filter_map(Board::new).map(Input::Queens).collect(),
         };
-        let case = |input: Input| Self { problem, expected: input.answer(), input, path: None };
+        let case = |input: Input| {
+            let expected = input.answer().expect("these counts are published");
+            Self { problem, name: format!("{problem}::generated"), input, path: None, expected }
+        };
         inputs.into_iter().map(case).collect()
     }
 
@@ -66,7 +80,8 @@ impl Case {
         }
         let input = Input::Knight(vec![*cases.get(line)?]);
         let expected = self.expected.lines().nth(line)?.to_owned();
-        Some(Self { problem: self.problem, input, path: None, expected })
+        let name = format!("case {} of {}", line + 1, self.name);
+        Some(Self { problem: self.problem, name, input, path: None, expected })
     }
 
     pub fn limits(&self) -> Limits {
@@ -105,15 +120,14 @@ impl Input {
     /// Over ten times what the slowest solution file takes on an input of this size, or `None` if
     /// the input is larger than the judge's bounds.
     pub fn seconds(&self) -> Option<f64> {
+        let squares = self.squares();
         let (is_within_bounds, seconds) = match self {
             Self::Knight(cases) => {
-                let squares: f64 = cases.iter().map(|case| (case.side() as f64).powi(2)).sum();
                 let fit = cases.iter().all(|case| case.side() <= *knight::JUDGED_SIDES.end());
                 (fit && squares <= MAX_SQUARES, squares / 1e6 + cases.len() as f64 / 1e4)
             }
             Self::Robot(maze) => {
-                let (height, width) = (maze.height(), maze.width());
-                (height.max(width) <= robot::MAX_JUDGED_SIDE, (height * width) as f64 / 1e5)
+                (maze.height().max(maze.width()) <= robot::MAX_JUDGED_SIDE, squares / 1e5)
             }
             Self::Queens(board) => {
                 (board.n() <= queens::MAX_JUDGED_N, 6_f64.powi(board.n() as i32 - 11))
@@ -122,15 +136,62 @@ impl Input {
         if is_within_bounds { Some(seconds) } else { None }
     }
 
-    /// The right output, from the fast method or from the published counts.
-    fn answer(&self) -> String {
-        let line = |answer: Option<u64>| format!("{}\n", answer.map_or(-1, |it| it as i64));
+    /// The number of squares or cells, on all of its boards together.
+    pub fn squares(&self) -> f64 {
         match self {
-            Self::Knight(cases) => cases.iter().map(|case| line(case.fewest_moves())).collect(),
-            Self::Robot(maze) => line(maze.clone().fewest_jumps().map(u64::from)),
-            Self::Queens(board) => format!("{}\n", QUEENS[board.n() - 1]),
+            Self::Knight(cases) => cases.iter().map(|case| (case.side() as f64).powi(2)).sum(),
+            Self::Robot(maze) => (maze.height() * maze.width()) as f64,
+            Self::Queens(board) => board.n().pow(2) as f64,
         }
     }
+
+    /// The right output, from the fast method or from the published counts that we have.
+    fn answer(&self) -> Option<String> {
+        match self {
+            Self::Knight(cases) => Some(cases.iter().map(|it| line(it.fewest_moves())).collect()),
+            Self::Robot(maze) => Some(line(maze.clone().fewest_jumps())),
+            Self::Queens(board) => QUEENS.get(board.n() - 1).map(|count| format!("{count}\n")),
+        }
+    }
+
+    /// The same from the tests' own searches, which no learner edits. A large input has none.
+    fn textbook_answer(&self) -> Option<String> {
+        self.seconds()?;
+        match self {
+            Self::Knight(cases) => {
+                Some(cases.iter().map(textbook::fewest_moves).map(line).collect())
+            }
+            Self::Robot(maze) => Some(line(textbook::fewest_jumps(maze))),
+            Self::Queens(_) => None,
+        }
+    }
+}
+
+fn line(answer: Option<impl ToString>) -> String {
+    answer.map_or("-1".to_owned(), |answer| answer.to_string()) + "\n"
+}
+
+/// An expected output that the solvers contradict would blame every right solution.
+fn mistake_in_expected(input: &Input, expected: &str) -> Option<String> {
+    let answer = input.answer()?;
+    let index = first_different_line(expected, &answer)?;
+    // If the solvers disagree, the fast method may be at fault, and its own test will tell.
+    if input.textbook_answer().is_some_and(|textbook| textbook != answer) {
+        return None;
+    }
+    let (said, saved) = (quoted_line(&answer, index), quoted_line(expected, index));
+    Some(format!("For line {}, the solvers say {said}, but the file has {saved}.", index + 1))
+}
+
+/// White space at the end of a line, or of the whole output, does not count.
+pub fn first_different_line(expected: &str, actual: &str) -> Option<usize> {
+    let [expected, actual] =
+        [expected, actual].map(|text| Vec::from_iter(text.trim_end().lines().map(str::trim_end)));
+    (0..expected.len().max(actual.len())).find(|&line| expected.get(line) != actual.get(line))
+}
+
+pub fn quoted_line(text: &str, index: usize) -> String {
+    text.lines().nth(index).map_or("nothing".to_owned(), quote)
 }
 
 fn knight_inputs() -> Vec<Input> {

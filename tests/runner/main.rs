@@ -12,7 +12,10 @@ mod find;
 #[path = "../../src/bin/boardsolve/cases/name.rs"]
 mod name;
 mod report;
+mod smallest;
 mod solver;
+#[path = "../program/textbook.rs"]
+mod textbook;
 mod timeout;
 #[path = "../../src/bin/boardsolve/cases/walk.rs"]
 mod walk;
@@ -35,8 +38,8 @@ const PROBLEMS: [(&str, &[Solution]); 3] = [
     ("queens", &[("backtrack", "textbook"), ("scan", "scan")]),
 ];
 
-/// Every failure so far, with the name of its case.
-static FAILURES: Mutex<Vec<(String, Failure)>> = Mutex::new(Vec::new());
+/// Every failure so far.
+static FAILURES: Mutex<Vec<Failure>> = Mutex::new(Vec::new());
 
 fn main() {
     let trials = PROBLEMS.iter().flat_map(|(problem, solutions)| tests_of(problem, solutions));
@@ -45,16 +48,11 @@ fn main() {
     // One mistake fails many cases, so only each solver's smallest one is explained. That comes
     // last, where the terminal still shows it.
     let mut failures = std::mem::take(&mut *FAILURES.lock().unwrap());
-    failures.sort_by_cached_key(|(name, failure)| {
-        (failure.case.path.is_none(), failure.case.input.text().len(), name.clone())
-    });
-    let mut explained = Vec::new();
-    for (name, failure) in failures {
-        let solver = (failure.case.problem, failure.solver);
-        if !explained.contains(&solver) {
-            explained.push(solver);
-            println!("{}", report::explain(&name, failure));
-        }
+    let culprit = |failure: &Failure| (failure.case.problem, failure.solver);
+    failures.sort_by_key(culprit);
+    for failures in failures.chunk_by(|one, other| culprit(one) == culprit(other)) {
+        let smallest = smallest::smallest(failures, |case| failures[0].solver.run(case));
+        println!("{}", report::explain(&smallest));
     }
     conclusion.exit();
 }
@@ -77,30 +75,29 @@ fn tests_of(problem: &'static str, solutions: &[Solution]) -> Vec<Trial> {
     }
     for find::CaseFiles { input, expected } in found.cases {
         let case = match expected {
-            Some(expected) => Case::read(problem, &input, &expected),
+            Some(expected) => Case::read(problem, name(&input), &input, &expected),
             None => Err(format!("{} has no expected file.{}", input.display(), hint(&input))),
         };
         match case {
-            Ok(case) => trials.extend(tests_of_case(name(&input), case, solutions)),
+            Ok(case) => trials.extend(tests_of_case(case, solutions)),
             Err(cause) => trials.push(Trial::test(name(&input), || Err(cause.into()))),
         }
     }
     for &(file, _) in solutions {
-        let name = format!("{problem}::generated");
-        trials.push(Trial::test(format!("{name}::{file}.rs"), move || {
-            let cases = Case::generated(problem);
-            cases.iter().try_for_each(|case| run(&name, Solver::File(file), case))
+        trials.push(Trial::test(format!("{problem}::generated::{file}.rs"), move || {
+            Case::generated(problem).iter().try_for_each(|case| run(Solver::File(file), case))
         }));
     }
     trials
 }
 
-fn tests_of_case(name: String, case: Case, solutions: &[Solution]) -> Vec<Trial> {
+fn tests_of_case(case: Case, solutions: &[Solution]) -> Vec<Trial> {
     let case = Arc::new(case);
+    let name = &case.name;
     let test = |label: &str, solvers: Vec<Solver>| {
-        let (name, case) = (name.clone(), Arc::clone(&case));
+        let case = Arc::clone(&case);
         Trial::test(format!("{name}::{label}"), move || {
-            solvers.into_iter().try_for_each(|solver| run(&name, solver, &case))
+            solvers.into_iter().try_for_each(|solver| run(solver, &case))
         })
     };
     let mut trials = vec![test("fast", vec![Solver::Method("fast")])];
@@ -118,10 +115,10 @@ fn tests_of_case(name: String, case: Case, solutions: &[Solution]) -> Vec<Trial>
     trials
 }
 
-fn run(name: &str, solver: Solver, case: &Case) -> Result<(), Failed> {
+fn run(solver: Solver, case: &Case) -> Result<(), Failed> {
     let Err(failure) = solver.run(case) else { return Ok(()) };
     let cause = report::cause(&failure);
-    FAILURES.lock().unwrap().push((name.to_owned(), *failure));
+    FAILURES.lock().unwrap().push(*failure);
     Err(cause.into())
 }
 

@@ -1,15 +1,18 @@
 //! Explains a failure.
 
-use std::fs;
 use std::path::Path;
+use std::{env, fs};
 
-use crate::case::Input;
-use crate::solver::{Failure, Solver};
-use crate::timeout::Ending;
+use super::case::{Case, Input, quoted_line};
+use super::solver::{Failure, Solver};
+use super::timeout::Ending;
 
 /// An input or an output is shown up to this many lines, and this many characters of each.
 const MAX_LINES: usize = 16;
 const MAX_LINE_LENGTH: usize = 160;
+
+/// A board with a longer side than this is too large to trace by hand.
+const MAX_TRACED_SIDE: usize = 12;
 
 /// What went wrong, in one line.
 pub fn cause(Failure { case, run, line, .. }: &Failure) -> String {
@@ -19,34 +22,31 @@ pub fn cause(Failure { case, run, line, .. }: &Failure) -> String {
         Ending::Exited(status) if !status.success() => format!("It crashed, with {status}."),
         Ending::Exited(_) => {
             let index = line.unwrap_or(0);
-            let [expected, got] = [&case.expected, &run.stdout].map(|text| {
-                text.lines().nth(index).map_or("nothing".to_owned(), boardsolve::internal::quote)
-            });
+            let [expected, got] = [&case.expected, &run.stdout].map(|it| quoted_line(it, index));
             format!("Line {} of the output is wrong: expected {expected}, got {got}.", index + 1)
         }
     }
 }
 
-/// The smallest useful input, what came of it, and the commands that help to find the cause.
-pub fn explain(test: &str, mut failure: Failure) -> String {
-    let problem = failure.case.problem;
-    let mut report = match failure.solver {
-        Solver::File(name) => format!("src/{problem}/{name}.rs fails {test}"),
-        Solver::Method(method) => format!("--method {method} fails {test}"),
+/// A solver's smallest failure, and the commands that help to find its cause.
+pub fn explain(failure: &Failure) -> String {
+    let Failure { solver, case, run, line } = failure;
+    let Case { problem, name, .. } = case;
+    let mut report = match solver {
+        Solver::File(file) => format!("src/{problem}/{file}.rs fails {name}.\n"),
+        Solver::Method(method) => format!("--method {method} fails {name}.\n"),
     };
-    let number = failure.line.map_or(0, |line| line + 1);
-    match failure.line.and_then(|line| failure.case.alone(line)).map(|it| failure.solver.run(&it)) {
-        Some(Err(smaller)) => {
-            report += &format!(", at case {number}, which is run alone here.\n");
-            failure = *smaller;
-        }
-        Some(Ok(())) => report += &format!(", at case {number}, which passes when it is alone.\n"),
-        None => report += ".\n",
+    report += &format!("{}\n", cause(failure));
+    // If that case had failed alone, it would have been the smaller failure.
+    if let Some(line @ 1..) = *line
+        && case.alone(line).is_some()
+    {
+        let number = line + 1;
+        report +=
+            &format!("Case {number} passes alone. Is something left over from an earlier case?\n");
     }
 
-    let Failure { solver, case, run, line } = &failure;
     let first_shown = line.unwrap_or(0).saturating_sub(MAX_LINES / 2);
-    report += &format!("{}\n", cause(&failure));
     report += &section("Input", &case.input.text(), 0);
     report += &section("Expected", &case.expected, first_shown);
     report += &section("Got", &run.stdout, first_shown);
@@ -56,26 +56,60 @@ pub fn explain(test: &str, mut failure: Failure) -> String {
         report +=
             &section("Standard error", errors, errors.lines().count().saturating_sub(MAX_LINES));
     }
-    let print_input = match (solver, &case.path) {
-        (Solver::Method(_), Some(path)) => format!("cat '{}'", path.display()),
-        _ => command_that_prints(problem, &case.input),
-    };
-    let arguments = solver.cargo_arguments(problem);
-    report += &format!("Run it again:\n    {print_input} | cargo run -q {arguments}\n");
-    report += "Compare with the right search:\n";
-    report + &format!("    {print_input} | cargo run -q -- {problem} --format table\n")
+    report + &commands(failure)
 }
 
-/// A command for sh and PowerShell. A long input is saved to a file first.
-fn command_that_prints(problem: &str, input: &Input) -> String {
-    let text = input.text();
-    if text.len() <= MAX_LINE_LENGTH {
-        return format!("echo '{}'", text.trim_end().replace('\n', " "));
+/// These work in sh and in PowerShell.
+fn commands(Failure { solver, case, run, .. }: &Failure) -> String {
+    let (problem, text) = (case.problem, case.input.text());
+    let input = solver.input(case);
+    let print_input = if input == text.as_bytes() && text.len() <= MAX_LINE_LENGTH {
+        format!("echo '{}'", text.trim_end().replace('\n', " "))
+    } else {
+        format!("cat {}", saved(problem, &input))
+    };
+    let again = format!("{print_input} | cargo run -q {}", solver.cargo_arguments(problem));
+    let mut commands = match run.ending {
+        Ending::Exited(_) => section_of_a_command("Run it again", &again),
+        _ => section_of_a_command("Run it again, and stop it with Ctrl-C", &again),
+    };
+    if case.input.squares() == 0.0 {
+        return commands;
     }
-    let name = format!("failed-{problem}-{}.in", text.len());
+    if can_be_traced(&case.input) {
+        let table = format!("{print_input} | cargo run -q -- {problem} --format table");
+        commands += &section_of_a_command("Compare with the right search", &table);
+    } else if let Solver::File(file) = solver {
+        let path = saved(problem, &input);
+        let judge =
+            format!("cargo run -q -- judge {problem} src/{problem}/{file}.rs --cases {path}");
+        commands += &section_of_a_command("Let the judge look for a smaller input", &judge);
+    }
+    commands
+}
+
+fn section_of_a_command(title: &str, command: &str) -> String {
+    format!("{title}:\n    {command}\n")
+}
+
+/// Whether the report shows the whole input, and its table is worth reading.
+fn can_be_traced(input: &Input) -> bool {
+    let longest_side = match input {
+        Input::Knight(cases) => cases.iter().map(|case| case.side() as usize).max(),
+        Input::Robot(maze) => Some(maze.height().max(maze.width())),
+        Input::Queens(board) => Some(board.n()),
+    };
+    longest_side.is_some_and(|side| side <= MAX_TRACED_SIDE)
+        && input.text().lines().count() <= MAX_LINES
+}
+
+/// Saves an input, and returns its quoted path. That is relative if it can be, so that the names of
+/// the user's own folders need no escaping.
+fn saved(problem: &str, input: &[u8]) -> String {
+    let name = format!("failed-{problem}-{}.in", input.len());
     let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    fs::write(&path, text).unwrap();
-    format!("cat '{}'", path.display())
+    fs::write(&path, input).unwrap();
+    format!("'{}'", path.strip_prefix(env::current_dir().unwrap()).unwrap_or(&path).display())
 }
 
 /// Some lines of a text under a title, with control characters escaped.

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 
-use crate::case::Case;
+use super::case::{Case, first_different_line};
+use super::timeout::{self, Ending, Run};
 use crate::common::BINARY;
-use crate::timeout::{self, Ending, Run};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Solver {
     /// `boardsolve <problem>` with this `--method`.
     Method(&'static str),
@@ -17,6 +17,7 @@ pub enum Solver {
     File(&'static str),
 }
 
+#[derive(Clone)]
 pub struct Failure {
     pub solver: Solver,
     pub case: Case,
@@ -27,25 +28,34 @@ pub struct Failure {
 
 impl Solver {
     pub fn run(self, case: &Case) -> Result<(), Box<Failure>> {
-        let mut input = case.input.text().into_bytes();
         let mut command = match self {
             Self::File(name) => Command::new(built_example(&example(case.problem, name))),
             Self::Method(method) => {
-                // A solution file needs the judge's own format, but boardsolve takes any spelling.
-                if let Some(path) = &case.path {
-                    input = fs::read(path).unwrap();
-                }
                 let mut command = Command::new(BINARY);
                 command.args([case.problem, "--method", method]);
                 command
             }
         };
+        self.run_as(&mut command, case)
+    }
+
+    /// Runs a case through a command that stands for this solver.
+    pub fn run_as(self, command: &mut Command, case: &Case) -> Result<(), Box<Failure>> {
         // A backtrace would push the cause of a panic out of the report.
-        let run = timeout::run(command.env("RUST_BACKTRACE", "0"), &input, case.limits());
+        let run =
+            timeout::run(command.env("RUST_BACKTRACE", "0"), &self.input(case), case.limits());
         let line = first_different_line(&case.expected, &run.stdout);
         match run.ending {
             Ending::Exited(status) if status.success() && line.is_none() => Ok(()),
             _ => Err(Box::new(Failure { solver: self, case: case.clone(), run, line })),
+        }
+    }
+
+    /// A solution file needs the judge's own format, but boardsolve takes any spelling.
+    pub fn input(self, case: &Case) -> Vec<u8> {
+        match (self, &case.path) {
+            (Self::Method(_), Some(path)) => fs::read(path).unwrap(),
+            _ => case.input.text().into_bytes(),
         }
     }
 
@@ -80,11 +90,4 @@ fn built_example(name: &str) -> PathBuf {
         }
     }
     panic!("The file does not build alone. To see why: cargo build --example {name}");
-}
-
-/// White space at the end of a line, or of the whole output, does not count.
-fn first_different_line(expected: &str, actual: &str) -> Option<usize> {
-    let [expected, actual] =
-        [expected, actual].map(|text| Vec::from_iter(text.trim_end().lines().map(str::trim_end)));
-    (0..expected.len().max(actual.len())).find(|&line| expected.get(line) != actual.get(line))
 }

@@ -22,12 +22,14 @@ pub struct Limits {
     pub output: usize,
 }
 
+#[derive(Clone, Copy)]
 pub enum Ending {
     Exited(ExitStatus),
     Timeout,
     TooMuchOutput,
 }
 
+#[derive(Clone)]
 pub struct Run {
     pub ending: Ending,
     pub stdout: String,
