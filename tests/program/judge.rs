@@ -102,7 +102,18 @@ fn arrays_of_100_come_back_as_one_line_of_101() {
 
 #[test]
 fn a_16_bit_distance_is_caught_and_described() {
-    assert_has(&caught("robot", "16-bit", "WA").0, &["Too large to print", "open cells"]);
+    let (report, _) = caught("robot", "16-bit", "WA");
+    assert_has(&report, &["Too large to print", "open cells"]);
+    assert!(!report.contains("--format table"), "{report}");
+}
+
+#[cfg(unix)]
+#[test]
+fn no_table_is_offered_for_a_board_that_is_too_large_to_draw() {
+    let mut judge = command("judge knight --time-limit 60 -- sh -c");
+    let run = feed(judge.args(["$0 knight | sed 's/^...$/0/'", crate::common::BINARY]), "");
+    assert_has(&run.stdout, &["WA on", "Too large to draw"]);
+    assert!(!run.stdout.contains("--format table"), "{run:?}");
 }
 
 #[test]

@@ -70,8 +70,11 @@ fn commands(Failure { solver, case, run, .. }: &Failure) -> String {
     };
     let again = format!("{print_input} | cargo run -q {}", solver.cargo_arguments(problem));
     let mut commands = match run.ending {
-        Ending::Exited(_) => section_of_a_command("Run it again", &again),
-        _ => section_of_a_command("Run it again, and stop it with Ctrl-C", &again),
+        Ending::Exited(status) if status.code().is_some() => {
+            section_of_a_command("Run it again", &again)
+        }
+        // Outside the tests, nothing limits its time or its memory.
+        _ => section_of_a_command("Run it again (Ctrl-C stops it)", &again),
     };
     if case.input.squares() == 0.0 {
         return commands;

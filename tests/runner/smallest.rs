@@ -33,8 +33,12 @@ pub fn smallest(failures: &[Failure], run: impl Fn(&Case) -> Result<(), Box<Fail
             candidates.extend(cases.map(Candidate::Alone));
         }
     }
-    // The tests end in any order, so the name breaks a tie.
-    candidates.sort_by_cached_key(|it| (it.case().input.squares() as u128, it.case().name.clone()));
+    // A file's name tells what it tests, so a file wins a tie. The tests end in any order, so the
+    // name settles the rest.
+    candidates.sort_by_cached_key(|candidate| {
+        let Case { input, path, name, .. } = candidate.case();
+        (input.squares() as u128, path.is_none(), name.clone())
+    });
     for candidate in candidates {
         match candidate {
             Candidate::Known(failure) => return failure.clone(),

@@ -10,7 +10,7 @@ use super::process::system::describe;
 use super::runner::{MAX_EXTRA_OUTPUT, Run, Runner, Verdict, passed};
 use crate::cases::compare::first_difference;
 use crate::limits::MB;
-use crate::show::drawing::Drawing;
+use crate::show::drawing::{Drawing, MAX_COLUMNS};
 use crate::text::{escape_controls, plural};
 use crate::trials::shrink::Shrunk;
 use crate::trials::trial::Trial;
@@ -174,7 +174,7 @@ pub fn counterexample<T: Trial>(report: &mut Drawing, input: &T, run: &Run, shru
     if printable && matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError(_)) {
         report.section("The right answer", &input.draw(wrong));
     }
-    if *verdict == Verdict::WrongAnswer {
+    if *verdict == Verdict::WrongAnswer && input.side() <= MAX_COLUMNS {
         let table = format!("boardsolve {} --format table", T::PROBLEM.name());
         let command = match text.len() {
             ..MAX_LINE_LENGTH => format!("echo '{}' | {table}", text.trim_end().replace('\n', " ")),

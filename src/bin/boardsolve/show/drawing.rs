@@ -7,7 +7,7 @@ use super::view::{Point, View};
 
 /// The most rows and columns of a grid that is still easy to read.
 const MAX_ROWS: u64 = 60;
-const MAX_COLUMNS: u64 = 40;
+pub const MAX_COLUMNS: u64 = 40;
 
 /// The most items of a list.
 const MAX_ITEMS: usize = 200;

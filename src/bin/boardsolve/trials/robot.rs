@@ -131,6 +131,10 @@ impl Trial for Maze {
         Some(simpler)
     }
 
+    fn side(&self) -> u64 {
+        self.height().max(self.width()) as u64
+    }
+
     fn describe(&self) -> String {
         let open = cells(0..self.height(), 0..self.width()).filter(|&cell| self.is_open(cell));
         format!(
