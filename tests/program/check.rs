@@ -64,6 +64,14 @@ fn every_layout_is_found_and_compared() {
         ("a.in1", "a.ans1"),
         ("A.in", "a.out"),
         ("input/in_small/1.txt", "output/out_small/1.txt"),
+        ("input_1.txt", "expected_output_1.txt"),
+        ("input1.txt", "expectedOutput1.txt"),
+        ("1-input.txt", "1-expected-result.txt"),
+        ("case1/Input.txt", "case1/Expected Output.txt"),
+        ("inputs/1.txt", "expected_outputs/1.txt"),
+        ("expected_results/input1.txt", "expected_results/expected_output1.txt"),
+        ("no_answer_in.txt", "no_answer_out.txt"),
+        ("input_result.txt", "output_result.txt"),
     ] {
         let others = [
             ("input.rs", "x"),
@@ -226,6 +234,47 @@ fn out_is_preferred_to_other_words_in_any_letter_case() {
     {
         let folder = folder("preferred", &[(input, "8"), (expected, "91"), (other, "92")]);
         assert_has(&check("queens .", &folder).stdout, &[expected, "0 passed, 1 failed"]);
+    }
+}
+
+#[test]
+fn two_words_for_output_take_no_input_from_one_word() {
+    for [input, expected, other] in [
+        ["input_1.txt", "result_1.txt", "expected_output_1.txt"],
+        ["in/input1.txt", "out/output1.txt", "in/expected_output1.txt"],
+    ] {
+        let folder = folder("two-words", &[(input, "8"), (expected, "92"), (other, "9")]);
+        assert_has(&check("queens .", &folder).stdout, &["1 passed, 0 failed"]);
+    }
+}
+
+#[test]
+fn a_second_expected_file_gets_a_warning_even_if_it_is_named() {
+    for names in [["1.in", "1.out", "1.ans"], ["in1.txt", "out1.txt", "ans1.txt"]] {
+        let folder =
+            folder("second-answer", &[(names[0], "8"), (names[1], "92"), (names[2], "92")]);
+        let run = check(&format!("queens {}", names.join(" ")), &folder);
+        assert_eq!((run.code, &lines(&run)[1][..]), (Some(0), "1 passed, 0 failed"));
+        assert_has(&run.stderr, &[names[2], "was not used"]);
+    }
+}
+
+#[test]
+fn a_backup_is_used_only_if_it_is_named_without_its_original() {
+    for [input, expected] in [["1.in", "1.out"], ["input.txt", "output.txt"], ["in/1", "out/1"]] {
+        for ending in ["~", ".bak", ".BAK", ".orig", ".old", ".backup", ".save"] {
+            let [old_input, old_expected] = [input, expected].map(|name| format!("{name}{ending}"));
+            let files = [(input, "8"), (expected, "92"), (&old_input, "8"), (&old_expected, "5")];
+            let folder = folder("backups", &files);
+            let run = check("queens .", &folder);
+            assert_eq!((&lines(&run)[1][..], &run.stderr[..]), ("1 passed, 0 failed", ""));
+
+            // A shell's `*` names them all.
+            let run = check(&format!("queens {}", files.map(|(name, _)| name).join(" ")), &folder);
+            assert_eq!(lines(&run)[1], "1 passed, 0 failed");
+            assert_has(&run.stderr, &["it is a backup"]);
+            assert_has(&check(&format!("queens {old_input}"), &folder).stdout, &[&old_input]);
+        }
     }
 }
 

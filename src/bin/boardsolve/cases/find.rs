@@ -74,7 +74,7 @@ fn pair_up(files: &[Entry], found: &mut Found) {
     // The step decides first, then the spelling, and then the order of the names.
     pairs.sort();
     let mut is_free = vec![true; files.len()];
-    for (_, _, i, e) in pairs {
+    for &(_, _, i, e) in &pairs {
         if is_free[i] && is_free[e] {
             (is_free[i], is_free[e]) = (false, false);
             if files[i].origin != Origin::Nearby {
@@ -85,7 +85,8 @@ fn pair_up(files: &[Entry], found: &mut Found) {
     }
     for (index, file) in files.iter().enumerate() {
         if is_free[index] && file.origin != Origin::Nearby {
-            add_alone(file, &names[index], found);
+            let lost_its_input = pairs.iter().any(|&(.., e)| e == index);
+            add_alone(file, &names[index], lost_its_input, found);
         }
     }
 }
@@ -108,9 +109,10 @@ fn is_case(input: &Entry, expected: &Entry) -> bool {
 }
 
 /// Only an input can do without a partner.
-fn add_alone(file: &Entry, name: &Name, found: &mut Found) {
+fn add_alone(file: &Entry, name: &Name, lost_its_input: bool, found: &mut Found) {
     let path = file.path.clone();
-    let is_named = file.origin == Origin::Named;
+    // A shell's `*` names a second expected file too, and that does not make it an input.
+    let is_named = file.origin == Origin::Named && !lost_its_input;
     let looks_like_a_case = name.looks_like_a_case();
     let is_part_of_a_case = looks_like_a_case && counts_as_data(file);
     if is_named || (is_part_of_a_case && name.role_alone() == Role::Input) {

@@ -12,6 +12,7 @@ for all files before the next, and a file is in one case only:
   3. Words of the file's name   input1.txt and ans1.txt
   4. Words anywhere             test_in/in1.txt and test_out/out1.txt
   5. A number gets an extension 01 and 01.out
+  6. Two words count as one     input_1.txt and expected_output_1.txt
 Letter case and a final .txt or .dat do not matter. A pair is a case if one of its
 files starts with a number, or if the input's extension is a word for input.";
 
@@ -41,6 +42,7 @@ pub enum Step {
     FileName,
     Anywhere,
     Number,
+    TwoWords,
 }
 
 /// An absolute path, taken apart. `/a/1.in.txt` has the stem `1`, and an extension for input.
@@ -82,8 +84,14 @@ impl Name {
 
     /// The step that pairs this input with a file that has the same key, if there is one.
     pub fn step_to(&self, expected: &Self) -> Option<Step> {
-        let folder_turns = turned_words(&self.folder, &expected.folder)? > 0;
-        let stem_turns = turned_words(&self.stem, &expected.stem)? > 0;
+        let by_two_words = || self.step_by(expected, merged_pieces).and(Some(Step::TwoWords));
+        self.step_by(expected, pieces).or_else(by_two_words)
+    }
+
+    /// One of the first five steps, with the paths cut into words by `cut`.
+    fn step_by(&self, expected: &Self, cut: fn(&Path) -> Vec<String>) -> Option<Step> {
+        let folder_turns = turned_words(&cut(&self.folder), &cut(&expected.folder))? > 0;
+        let stem_turns = turned_words(&cut(&self.stem), &cut(&expected.stem))? > 0;
         if folder_turns {
             let by_whole_names = self.folder.iter().zip(&expected.folder).all(|(ours, theirs)| {
                 ours.eq_ignore_ascii_case(theirs) || role(&ours.to_string_lossy()) == Role::Input
@@ -119,23 +127,23 @@ impl Name {
     }
 }
 
-/// The path in lower case, with a `*` for each word for input or output.
+/// The path in lower case, with a `*` for each word for input or output, or for a row of them.
 pub fn key(path: &Path) -> String {
     let star = |piece: String| if role(&piece) == Role::Neither { piece } else { "*".to_owned() };
-    pieces(path).into_iter().map(star).collect()
+    merged(pieces(path).into_iter().map(star), |word| word == "*").concat()
 }
 
 /// How many words for input have become words for output, or `None` if any other word differs.
-fn turned_words(input: &Path, expected: &Path) -> Option<usize> {
+fn turned_words(input: &[String], expected: &[String]) -> Option<usize> {
     let mut count = 0;
-    for (ours, theirs) in pieces(input).iter().zip(&pieces(expected)) {
+    for (ours, theirs) in input.iter().zip(expected) {
         if (role(ours), role(theirs)) == (Role::Input, Role::Output) {
             count += 1;
         } else if ours != theirs {
             return None;
         }
     }
-    Some(count)
+    if input.len() == expected.len() { Some(count) } else { None }
 }
 
 /// Cuts a path into words and what lies between them, so `myInput_1` gives `my`, `input` and `_1`.
@@ -147,6 +155,24 @@ fn pieces(path: &Path) -> Vec<String> {
     let pieces = path.as_os_str().as_encoded_bytes().chunk_by(belong_together);
     // Escaping keeps two names apart even if they are not valid Unicode.
     pieces.map(|piece| piece.to_ascii_lowercase().escape_ascii().to_string()).collect()
+}
+
+/// The same pieces, except that `expected_output` gives only `expected`.
+fn merged_pieces(path: &Path) -> Vec<String> {
+    merged(pieces(path), |word| role(word) == Role::Output)
+}
+
+/// Keeps only the first of several chosen words in a row.
+fn merged(pieces: impl IntoIterator<Item = String>, is_chosen: fn(&str) -> bool) -> Vec<String> {
+    let mut kept: Vec<String> = Vec::new();
+    for piece in pieces {
+        let last_word = kept.iter().rposition(|it| !matches!(it.as_str(), "_" | "-" | " "));
+        match last_word {
+            Some(last) if is_chosen(&piece) && is_chosen(&kept[last]) => kept.truncate(last + 1),
+            _ => kept.push(piece),
+        }
+    }
+    kept
 }
 
 fn is_number(stem: &Path) -> bool {

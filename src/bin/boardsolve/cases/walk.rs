@@ -21,6 +21,11 @@ pub fn files(
     paths: &[PathBuf],
     skipped: &mut Vec<(PathBuf, &'static str)>,
 ) -> Vec<(PathBuf, Origin)> {
+    // A shell's `*` leaves out hidden files, but not backups.
+    let is_with_its_original =
+        |path: &Path| path.is_file() && original(path).is_some_and(|it| paths.contains(&it));
+    let backups = paths.iter().filter(|path| is_with_its_original(path));
+    skipped.extend(backups.map(|path| (path.clone(), "it is a backup")));
     let mut is_wanted = |entry: &DirEntry| {
         if entry.depth() > 0 && entry.file_type().is_dir() && tests_the_package(entry.path()) {
             skipped.push((entry.path().into(), "it tests a validator or a checker"));
@@ -29,7 +34,7 @@ pub fn files(
         entry.depth() == 0 || !is_hidden(entry.path())
     };
     let mut files = Vec::new();
-    for root in paths {
+    for root in paths.iter().filter(|path| !is_with_its_original(path)) {
         for entry in WalkDir::new(root).follow_links(true).into_iter().filter_entry(&mut is_wanted)
         {
             let path = match &entry {
@@ -41,7 +46,7 @@ pub fn files(
             // An unreadable folder may hold cases, so it must fail as a named file would.
             if path == root || (entry.is_err() && path.is_dir()) {
                 files.push((path.to_owned(), Origin::Named));
-            } else if !is_hidden(path) {
+            } else if !is_hidden(path) && original(path).is_none() {
                 files.push((path.to_owned(), Origin::InFolder));
             }
         }
@@ -86,6 +91,16 @@ fn tests_the_package(folder: &Path) -> bool {
 /// This skips `.git`, and the `._NAME.in` files that macOS puts into archives.
 fn is_hidden(path: &Path) -> bool {
     file_name(path).starts_with('.')
+}
+
+/// The file that this one is a backup of, if it is one.
+fn original(path: &Path) -> Option<PathBuf> {
+    if let Some(original) = path.to_string_lossy().strip_suffix('~') {
+        return Some(original.into());
+    }
+    let extension = path.extension()?.to_str()?.to_lowercase();
+    let is_backup = matches!(extension.as_str(), "bak" | "backup" | "old" | "orig" | "save");
+    if is_backup { Some(path.with_extension("")) } else { None }
 }
 
 fn file_name(path: &Path) -> String {
