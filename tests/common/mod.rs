@@ -83,6 +83,14 @@ pub fn scratch(name: &str) -> PathBuf {
     path
 }
 
+#[cfg(unix)]
+pub fn write_script(path: &path::Path, text: &str) {
+    // Writing in a child keeps the file from being open in our other threads' children.
+    let mut writer = Command::new("sh");
+    writer.args(["-c", "printf %s \"$1\" > \"$0\" && chmod +x \"$0\""]).arg(path).arg(text);
+    assert!(writer.status().unwrap().success());
+}
+
 /// A test that shows as ignored, with the reason.
 pub fn ignored(name: impl Into<String>, reason: impl ToString) -> Trial {
     // The flag hides the reason, so it is set only for those who go by it: cargo-nextest, which

@@ -1,6 +1,8 @@
 //! The tests that need a compiler or an interpreter. They have a harness of their own, because the
 //! usual one cannot show a test as ignored when its tool is missing.
 
+mod build_step;
+mod causes;
 #[path = "../common/mod.rs"]
 mod common;
 mod helpers;
@@ -31,6 +33,8 @@ static AVAILABLE: LazyLock<Vec<&str>> = LazyLock::new(|| {
 fn main() {
     let mut trials = submissions::tests();
     trials.extend(settings::tests());
+    trials.extend(build_step::tests());
+    trials.extend(causes::tests());
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }
 

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use encoding_rs::{EUC_KR, KOI8_R, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::{BIG5, EUC_JP, EUC_KR, GBK, KOI8_R, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
 use libtest_mimic::Trial;
 
 use crate::common::{feed, run};
@@ -20,7 +20,7 @@ pub fn tests() -> Vec<Trial> {
         quick(cpp_that_maps_its_input_and_recurses_deeply_is_accepted, &["g++", STACK]),
         quick(c_in_utf16_with_an_odd_name_is_accepted_and_nothing_is_left_behind, &["gcc"]),
         quick(the_habits_of_c_programmers_are_accepted, &["gcc"]),
-        quick(a_file_that_was_misread_is_told_to_use_utf8, &["gcc"]),
+        quick(python_with_a_few_names_in_any_code_page_runs, &[PYTHON]),
         quick(cpp_that_builds_only_as_cpp17_is_accepted, &["g++"]),
         quick(a_missing_header_is_the_machines_fault_only_if_the_judge_had_it, &["g++"]),
         slow(java_with_a_package_and_korean_names_in_their_code_page_is_accepted, &["javac"]),
@@ -41,13 +41,11 @@ pub fn tests() -> Vec<Trial> {
         quick(python_that_does_not_compile_gets_the_compilers_message, &[PYTHON]),
         quick(javascript_that_does_not_compile_gets_the_compilers_message, &["node"]),
         quick(a_file_that_cannot_be_built_here_exits_with_2, &[]),
-        slow(python_that_never_ends_on_an_empty_input_is_judged, &[PYTHON]),
-        quick(python_is_built_and_run_as_on_atcoder, &[PYTHON]),
         #[cfg(unix)]
         quick(cpp_gets_atcoders_flags_if_the_compiler_has_them, &["g++"]),
         quick(a_missing_node_module_gets_no_hint_about_the_input, &["node"]),
         quick(python_is_told_of_the_input_only_if_its_crash_is_about_a_file, &[PYTHON]),
-        quick(a_code_page_is_detected_and_a_rejection_names_it, &[PYTHON]),
+        quick(a_coding_line_is_obeyed_and_a_rejection_advises_utf8, &[PYTHON]),
         slow(rust_gets_the_features_of_atcoders_crates, &["cargo"]),
     ]
 }
@@ -101,6 +99,8 @@ fn the_habits_of_c_programmers_are_accepted() {
         // In Shift JIS, the last byte of each comment is that of a backslash.
         ("int n;", "int n; // 配置可能"),
         ("int n;", "int n; // 各列の表"),
+        ("int n;", "int n; // 不可能"),
+        ("int n;", "int n; // 表"),
         ("#ifndef ONLINE_JUDGE", "#if !BOJ || ATCODER"),
         ("int main(void)", "main()"),
         ("<stdio.h>", "<beside.h>"),
@@ -111,11 +111,22 @@ fn the_habits_of_c_programmers_are_accepted() {
     }
 }
 
-/// No detector can tell a code page from one character, so the report must name the cause.
-fn a_file_that_was_misread_is_told_to_use_utf8() {
-    let text = edited("queens.c", "int n;", "int n; // 表");
-    let run = judge("queens", saved("misread/a.c", SHIFT_JIS.encode(&text).0));
-    assert!(run.code == Some(0) || run.stdout.contains("save it as UTF-8"), "{run:?}");
+fn python_with_a_few_names_in_any_code_page_runs() {
+    for (encoding, name) in [
+        (SHIFT_JIS, "入力"),
+        (SHIFT_JIS, "答え"),
+        (SHIFT_JIS, "表"),
+        (EUC_KR, "열"),
+        (EUC_KR, "답"),
+        (GBK, "队列"),
+        (BIG5, "陣列"),
+        (WINDOWS_1251, "ход"),
+        (WINDOWS_1252, "visité"),
+    ] {
+        let text = format!("{name} = [1]\nprint('is', {name}[0])");
+        let run = judge("queens", saved("few-names/a.py", encoding.encode(&text).0));
+        assert_verdict(&run, "WA", &["is 1"]);
+    }
 }
 
 fn cpp_that_builds_only_as_cpp17_is_accepted() {
@@ -315,23 +326,6 @@ fn a_file_that_cannot_be_built_here_exits_with_2() {
     assert_not_judged(&run("judge queens missing.rs", ""), &["cannot read", "missing.rs"]);
 }
 
-fn python_that_never_ends_on_an_empty_input_is_judged() {
-    let text = "import sys\nwhile not sys.stdin.readline(): pass\nprint('judged')";
-    assert_verdict(&judge("robot", saved("endless-build/a.py", text)), "WA", &["judged"]);
-}
-
-fn python_is_built_and_run_as_on_atcoder() {
-    let text = "import sys\nif sys.argv[-1] == 'ONLINE_JUDGE':\n \
-        open('built.py', 'w').write('given = %r' % sys.stdin.read())\n \
-        sys.exit(3)\nimport built\nprint('given', len(built.given), len(str(10**5000)))";
-    let source = saved("build-step/a.py", text);
-    assert_verdict(&judge("robot", &source), "WA", &["given 0 5001"]);
-    assert_verdict(&judge("queens", &source), "RE", &["built"]);
-
-    let text = "import sys\nif sys.argv[1:]:\n sys.path = []\n import numba\nimport built";
-    assert_not_judged(&judge("robot", saved("build-step/a.py", text)), &["has numba"]);
-}
-
 #[cfg(unix)]
 fn cpp_gets_atcoders_flags_if_the_compiler_has_them() {
     let source = saved("cpp-flags/a.cpp", "#include <cstdio>\nint main() { puts(FLAGS); }");
@@ -379,24 +373,28 @@ fn python_is_told_of_the_input_only_if_its_crash_is_about_a_file() {
     }
 }
 
-fn a_code_page_is_detected_and_a_rejection_names_it() {
-    for (first_line, encoding, name, read_as) in [
-        ("# Количество ходов коня на доске", WINDOWS_1251, "ход", "windows-1251"),
-        ("# Le numéro de la case déjà visitée", WINDOWS_1252, "visité", "windows-1252"),
-        ("# 訪問したマスをキューに入れる", SHIFT_JIS, "キュー", "Shift_JIS"),
-        ("# coding: utf-8, 방문한 칸을 큐에 넣는다", EUC_KR, "방문", "EUC-KR"),
-        // No detector could tell this code page from one letter.
-        ("# -*- coding: koi8-r -*-", KOI8_R, "ж", "koi8-r"),
+fn a_coding_line_is_obeyed_and_a_rejection_advises_utf8() {
+    let advice = "may look wrong until you save it as UTF-8";
+    for (first_line, encoding, name) in [
+        ("# Количество ходов коня на доске", WINDOWS_1251, "ход"),
+        ("# Le numéro de la case déjà visitée", WINDOWS_1252, "visité"),
+        // No detector could tell these code pages from one word.
+        ("# -*- coding: koi8-r -*-", KOI8_R, "ж"),
+        ("# coding: euc-jp", EUC_JP, "キュー"),
     ] {
         let text = format!("{first_line}\n{name} = [1]\nprint('is', {name}[0], ascii('{name}'))");
         let run = judge("queens", saved("code-page/a.py", encoding.encode(&text).0));
         let last = name.chars().last().unwrap() as u32;
-        let note = format!("was read as {read_as}. If that is wrong, save it as UTF-8");
-        assert_verdict(&run, "WA", &["is 1", &format!("{last:x}'"), &note]);
+        assert_verdict(&run, "WA", &["is 1", &format!("{last:x}'"), advice]);
     }
+
+    // A coding line that is wrong does not apply.
+    let text = "# coding: utf-8, 방문한 칸을 큐에 넣는다\n방문 = 1\nprint('is', 방문)";
+    let run = judge("queens", saved("code-page/a.py", EUC_KR.encode(text).0));
+    assert_verdict(&run, "WA", &["is 1", advice]);
     let run = judge("queens", saved("code-page/a.py", "# coding: cp1251\nprint(ascii('ж'))"));
     assert_verdict(&run, "WA", &["u0436"]);
-    assert!(!run.stdout.contains("was read as"), "{run:?}");
+    assert!(!run.stdout.contains(advice), "{run:?}");
 }
 
 fn rust_gets_the_features_of_atcoders_crates() {

@@ -1,7 +1,6 @@
 //! The conditions that `judge` runs a program under, and programs that are unruly.
 
-use std::fs::{self, Permissions};
-use std::os::unix::fs::PermissionsExt;
+use std::fs;
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::Command;
@@ -10,7 +9,7 @@ use std::time::Duration;
 
 use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
 
-use crate::common::{BINARY, Run, assert_has, command, feed, scratch};
+use crate::common::{BINARY, Run, assert_has, command, feed, scratch, write_script};
 
 /// Judges a script, in which `$BOARDSOLVE` is a right solution. The default time limit is one that
 /// a slow machine does not reach by accident.
@@ -43,21 +42,6 @@ fn assert_under_some_limit(parts: &[&str], report_for: impl Fn(f64) -> String) {
         }
     }
     assert_has(&report, parts);
-}
-
-fn write_script(path: &Path, text: &str) {
-    // Writing in a child keeps the file from being open in our other threads' children.
-    let mut writer = Command::new("sh");
-    assert!(
-        writer
-            .args(["-c", "printf %s \"$1\" > \"$0\""])
-            .arg(path)
-            .arg(text)
-            .status()
-            .unwrap()
-            .success()
-    );
-    fs::set_permissions(path, Permissions::from_mode(0o755)).unwrap();
 }
 
 #[test]
@@ -256,7 +240,10 @@ fn with_interpreters(
     let folder = scratch(name);
     for (name, script) in [("python3", Some(cpython)), ("pypy3", pypy)] {
         if let Some(script) = script {
-            write_script(&folder.join(name), &format!("#!/bin/sh\n[ $1 = -m ] || {{ {script}; }}"));
+            write_script(
+                &folder.join(name),
+                &format!("#!/bin/sh\ncase $1 in -m | -V) ;; *) {script};; esac"),
+            );
         }
     }
     fs::write(folder.join("a.py"), first_line).unwrap();

@@ -17,57 +17,63 @@ use crate::text::escape_lines;
 
 pub enum Built {
     Program(Program),
-    /// This holds the compiler's message.
-    CompileError(String),
+    CompileError { version: Option<&'static str>, message: String },
 }
 
 /// The program lives in the temporary folder that comes with it.
 pub fn build(source: &Source, conditions: &Conditions) -> Result<(Built, TempDir), Failure> {
-    let Conditions { problem, language, memory, .. } = *conditions;
+    let Conditions { problem, language, time, memory, .. } = *conditions;
     let _spinner = progress::spinner("Compiling");
     let temporary = TempDir::with_prefix("boardsolve-").map_err(no_temporary_file)?;
     let folder = temporary.path();
     let file = folder.join("Main").with_extension(language.extensions[0]);
     let stack = system::allow_stack(memory);
     let workspace =
-        Workspace { source, language, problem, folder, file, version: "", memory, stack };
+        Workspace { source, language, problem, folder, file, version: None, time, memory, stack };
     Ok((build_in(workspace)?, temporary))
 }
 
 fn build_in(mut workspace: Workspace) -> Result<Built, Failure> {
     let Workspace { source, language, problem, .. } = workspace;
-    // A language without versions is tried once.
-    let (first_version, other_versions) = language.versions.split_first().unwrap_or((&"", &[]));
-    let mut first_message = None;
-    for version in [first_version].into_iter().chain(other_versions) {
+    let mut versions: Vec<_> = language.versions.iter().copied().map(Some).collect();
+    if versions.is_empty() {
+        versions.push(None);
+    }
+    let mut errors = Vec::new();
+    for version in versions {
         workspace.version = version;
         let execution = compile(&mut workspace, source.bytes())?;
         if execution.succeeded() {
             return (language.program)(&workspace).map(Built::Program);
         }
         if execution.status.is_none() {
-            first_message.get_or_insert("The compiler took too much time or memory.".to_owned());
+            errors.push((version, "The compiler took too much time or memory.".to_owned()));
             break;
         }
-        first_message.get_or_insert(execution.stderr);
+        errors.push((version, execution.stderr));
     }
-    let message = first_message.unwrap_or_default();
 
-    // It is a compile error only if this machine has everything that the file needs.
-    libraries::check(language, problem, &message)?;
-    workspace.version = first_version;
-    let empty_program = (language.empty_program)(&workspace, &message);
-    let empty = compile(&mut workspace, empty_program.as_bytes())?;
-    if !empty.succeeded() {
+    // It is a compile error only if this machine has everything that the file needs. An old
+    // compiler lacks some versions, so the first one that builds an empty program counts.
+    let mut machine_errors = String::new();
+    for (version, message) in errors {
+        libraries::check(language, problem, &message)?;
+        workspace.version = version;
+        let empty_program = (language.empty_program)(&workspace, &message);
+        let empty = compile(&mut workspace, empty_program.as_bytes())?;
+        if empty.succeeded() {
+            let own_name = source.path.file_name().unwrap_or_default().to_string_lossy();
+            let message = message.replace(&*workspace.file.to_string_lossy(), &own_name);
+            return Ok(Built::CompileError { version, message });
+        }
         libraries::check(language, problem, &empty.stderr)?;
-        let Language { name, package, .. } = language;
-        return Err(Failure::Unavailable(format!(
-            "this machine cannot build even an empty {name} program; install or update {package}\n{}",
-            escape_lines(&empty.stderr)
-        )));
+        machine_errors = escape_lines(&empty.stderr);
     }
-    let own_name = source.path.file_name().unwrap_or_default().to_string_lossy();
-    Ok(Built::CompileError(message.replace(&*workspace.file.to_string_lossy(), &own_name)))
+    let Language { name, package, .. } = language;
+    Err(Failure::Unavailable(format!(
+        "this machine cannot build even an empty {name} program; install or update {package}\n\
+         {machine_errors}"
+    )))
 }
 
 fn compile(workspace: &mut Workspace, text: &[u8]) -> Result<Execution, Failure> {

@@ -48,9 +48,12 @@ pub fn start(headline: &str, time: Duration, memory: u64, conditions: &Condition
     report
 }
 
-pub fn compile_error(language: &Language, message: &str) -> Drawing {
+pub fn compile_error(language: &Language, version: Option<&str>, message: &str) -> Drawing {
     let mut report = Drawing::default();
     report.line(&format!("CE: the file does not compile as {}", language.name));
+    if let Some(version) = version {
+        report.line(&format!("It builds in no version. These are the errors with {version}."));
+    }
     report.section("The compiler says", &excerpt(message.trim_end(), 0, MAX_COMPILER_LINES));
     report
 }
@@ -122,6 +125,16 @@ pub fn ending(report: &mut Drawing, run: &Run, expected: &str, runner: &Runner) 
     }
     if let (Verdict::TimeLimit, Some(hint)) = (verdict, runner.conditions.language.if_too_slow) {
         report.line(hint);
+    }
+}
+
+/// A crash on a missing module or file may mean that the build step failed to make it.
+pub fn build_step(report: &mut Drawing, build_errors: &str, errors: &str) {
+    let is_missing = errors.contains("No module named") || errors.contains("No such file");
+    let last_words = build_errors.trim().lines().last();
+    if is_missing && last_words.is_some_and(|line| !errors.contains(line)) {
+        let title = "The build step, with the argument ONLINE_JUDGE, had said";
+        report.section(title, &both_ends(build_errors));
     }
 }
 

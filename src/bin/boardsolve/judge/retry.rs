@@ -34,10 +34,9 @@ pub fn judge_file<T: Trial>(session: &Session<T>, path: &Path) -> Result<Judgeme
         Some(other) => judge_under_both(session, &source, language, other)?,
         None => session.judge_source(&source, language, Timeout::Generous)?,
     };
-    if let Some(code_page) = source.code_page.filter(|_| judgement.verdict != Verdict::Accepted) {
-        judgement.report.line(&format!(
-            "\nThe file is not Unicode, and was read as {code_page}. If that is wrong, save it as UTF-8."
-        ));
+    if source.has_code_page && judgement.verdict != Verdict::Accepted {
+        let note = "Some characters of the file may look wrong until you save it as UTF-8.";
+        judgement.report.line(&format!("\n{note}"));
     }
     Ok(judgement)
 }

@@ -44,7 +44,8 @@ impl<T: Trial> Session<'_, T> {
         let language = Language::of_command(words[0].as_ref());
         let conditions = Conditions::new(T::PROBLEM, language, self.options);
         let stack = system::allow_stack(conditions.memory);
-        let program = Program { words, stack, ..Program::default() };
+        let is_on_atcoder = T::PROBLEM.is_from_atcoder();
+        let program = Program { words, stack, is_on_atcoder, ..Program::default() };
         self.run_all(Runner { conditions, program, timeout: Timeout::Generous })
     }
 
@@ -58,8 +59,8 @@ impl<T: Trial> Session<'_, T> {
         let (built, _folder) = compile::build(source, &conditions)?;
         match built {
             Built::Program(program) => self.run_all(Runner { conditions, program, timeout }),
-            Built::CompileError(message) => {
-                let report = report::compile_error(language, &message);
+            Built::CompileError { version, message } => {
+                let report = report::compile_error(language, version, &message);
                 let verdict = Verdict::CompileError;
                 Ok(Judgement { verdict, verdicts: Vec::new(), report, counterexample: None })
             }
@@ -115,6 +116,7 @@ fn explain<T: Trial>(
         bar.suspend(|| warn_of_a_small_stack(runner));
     }
     report::ending(report, &run, &input.answer(), runner);
+    report::build_step(report, &runner.program.build_errors, &run.execution.stderr);
     // The first input need not be a sample, if the user has cases of their own.
     if bar.position() == 0 && run.is_silent() && runner.run(&T::samples()[0])?.is_silent() {
         report::silent_start(report, &run.execution, runner.conditions.language);

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::{env, path};
 
-use super::libraries::name_after;
+use super::libraries::{Library, name_after};
 use super::workspace::{Workspace, split};
 use super::{Language, UNKNOWN};
 use crate::failure::Failure;
@@ -13,24 +13,11 @@ pub const C: Language = Language {
     name: "C",
     extensions: &["c"],
     package: "GCC",
-    versions: &["gnu11", "gnu2x"],
+    versions: &["-std=gnu11", "-std=gnu2x"],
     compile: |workspace| compile(workspace, compiler("CC", "gcc"), OLD_C),
-    empty_program,
-    libraries: &[
-        (HEADER, GCC_HEADERS, "install a recent GCC, and set CXX to its g++"),
-        (
-            HEADER,
-            "sys/mman.h sys/resource.h malloc.h immintrin.h x86intrin.h",
-            "it needs x86 Linux",
-        ),
-    ],
-    atcoder_libraries: &[
-        (HEADER, AC_LIBRARY, COPY_AC_LIBRARY),
-        (HEADER, "boost/version", "install Boost, and put its headers on CPLUS_INCLUDE_PATH"),
-        (HEADER, "Eigen/Core", "install Eigen, and put its headers on CPLUS_INCLUDE_PATH"),
-        (HEADER, "range/v3/all", "install range-v3, and put its headers on CPLUS_INCLUDE_PATH"),
-        (HEADER, "gmp.h gmpxx.h", "install GMP with its headers"),
-    ],
+    empty_program: |_, _| "int main() {}".to_owned(),
+    libraries: &[LINUX],
+    atcoder_libraries: &[(HEADER, "gmp.h", INSTALL_GMP), GMP_TO_LINK],
     prints_nothing: "an index outside an array",
     ..UNKNOWN
 };
@@ -38,10 +25,25 @@ pub const C: Language = Language {
 pub const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++", "C"],
-    versions: &["gnu++20", "gnu++2b", "gnu++17", "gnu++14", "gnu++11"],
+    versions: &["-std=gnu++20", "-std=gnu++2b", "-std=gnu++17", "-std=gnu++14", "-std=gnu++11"],
     compile: compile_cpp,
+    empty_program,
+    libraries: &[LINUX, (HEADER, GCC_HEADERS, "install a recent GCC, and set CXX to its g++")],
+    atcoder_libraries: &[
+        (HEADER, AC_LIBRARY, COPY_AC_LIBRARY),
+        (HEADER, "boost/version", "install Boost, and put its headers on CPLUS_INCLUDE_PATH"),
+        (HEADER, "Eigen/Core", "install Eigen, and put its headers on CPLUS_INCLUDE_PATH"),
+        (HEADER, "range/v3/all", "install range-v3, and put its headers on CPLUS_INCLUDE_PATH"),
+        (HEADER, "gmp.h gmpxx.h", INSTALL_GMP),
+        GMP_TO_LINK,
+    ],
     ..C
 };
+
+const LINUX: Library =
+    (HEADER, "sys/mman.h sys/resource.h malloc.h immintrin.h x86intrin.h", "it needs x86 Linux");
+const GMP_TO_LINK: Library = ("cannot find ", "-lgmp -lgmpxx", INSTALL_GMP);
+const INSTALL_GMP: &str = "install GMP with its headers";
 
 /// Baekjoon's GCC 11 accepted these old C constructs. GCC 14 and Clang 16 refuse them by default.
 const OLD_C: &str = "-fpermissive -Wno-implicit-int -Wno-implicit-function-declaration \
@@ -76,16 +78,19 @@ fn compile(
 ) -> Result<Execution, Failure> {
     let Workspace { source, file, version, .. } = workspace;
     let judge = workspace.by_judge("-DBOJ", "-DATCODER -pthread");
-    words.extend(split(&format!("-O2 -w -std={version} -DONLINE_JUDGE {judge} {flags}")));
+    words.extend(version.map(OsString::from));
+    words.extend(split(&format!("-O2 -w -DONLINE_JUDGE {judge} {flags}")));
     // With -I, a program called `queue` beside the source would hide the header of that name.
     let beside = source.path.with_file_name("");
     words.extend(["-iquote".into(), beside.clone().into(), "-idirafter".into(), beside.into()]);
     words.extend([file.into(), "-o".into(), workspace.executable().into(), "-lm".into()]);
     words.extend(workspace.linked_stack().map(|(flag, _)| flag.into()));
-    if source.text.contains("<gmp") {
-        words.extend(split("-lgmpxx -lgmp"));
+    let execution = workspace.run(words.clone())?;
+    // Few machines have GMP, so it is added only when the linker asks for one of its functions.
+    if !execution.succeeded() && execution.stderr.contains("__gmp") {
+        return workspace.run([words, split("-lgmpxx -lgmp")].concat());
     }
-    workspace.run(words)
+    Ok(execution)
 }
 
 /// A variable such as `CC` holds a path, or a command with its arguments.

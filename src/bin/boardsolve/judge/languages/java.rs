@@ -1,7 +1,8 @@
 //! Java, with any package, class and file name.
 
-use std::fs;
+use std::ffi::OsString;
 use std::path::Path;
+use std::{env, fs};
 
 use walkdir::WalkDir;
 
@@ -54,10 +55,13 @@ fn program(workspace: &Workspace) -> Result<Program, Failure> {
     // Starting at full size saves the collections that growing the heap would take.
     let heap = workspace.memory / MB;
     let heap = format!("-Xms{heap}m -Xmx{heap}m -Xmn{}k -XX:+UseSerialGC", heap * 64);
-    let class = main_class(&workspace.file);
+    let mut words = split(&format!("java {heap} {judge} -XX:-UsePerfData -cp"));
+    // The flag replaces CLASSPATH, which javac has obeyed. Our own classes must come first.
+    let mut class_path = OsString::from(if cfg!(windows) { ".;" } else { ".:" });
+    class_path.extend(env::var_os("CLASSPATH"));
+    words.extend([class_path, main_class(&workspace.file).into()]);
     // A JVM makes its own stack, so the system's limit does not apply.
-    Ok(workspace
-        .program(split(&format!("java {heap} {judge} -XX:-UsePerfData -cp . {class}")), None))
+    Ok(workspace.program(words, None))
 }
 
 /// The name that javac asks for, if the file is not named after its public class.

@@ -1,11 +1,12 @@
 //! Python. Both judges listed CPython and PyPy as two languages, each with its own limits.
 
-use std::time::Duration;
+use std::ffi::OsString;
 
 use super::source::Source;
-use super::workspace::{COMPILE_TIME, Workspace, split};
+use super::workspace::{COMPILER_LIMITS, Workspace, split};
 use super::{Language, UNKNOWN};
 use crate::failure::Failure;
+use crate::judge::process::execution::{Execution, Limits};
 use crate::judge::process::program::Program;
 
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
@@ -15,8 +16,8 @@ pub static CPYTHON: Language = Language {
     interpreters: &["python", "py"],
     package: "CPython",
     alternative: Some(&PYPY),
-    compile: |workspace| workspace.run_on_file(&format!("{PYTHON} -m py_compile")),
-    program: |workspace| program(workspace, PYTHON),
+    compile: |workspace| check_syntax(workspace, cpython(workspace)?),
+    program: |workspace| program(workspace, cpython(workspace)?),
     allowance: |seconds, memory| (3 * seconds + 2, 2 * memory + 32),
     if_too_slow: Some(
         "The original judge also offered PyPy, which a Python solution usually needs.",
@@ -29,8 +30,8 @@ pub static PYPY: Language = Language {
     interpreters: &["pypy"],
     package: "PyPy",
     alternative: Some(&CPYTHON),
-    compile: |workspace| workspace.run_on_file("pypy3 -m py_compile"),
-    program: |workspace| program(workspace, "pypy3"),
+    compile: |workspace| check_syntax(workspace, "pypy3".into()),
+    program: |workspace| program(workspace, "pypy3".into()),
     allowance: |seconds, memory| (3 * seconds + 2, 2 * memory + 128),
     ..BOTH
 };
@@ -56,20 +57,40 @@ const MODULE: &str = "No module named ";
 const PIP_MODULES: &str = "numpy scipy numba networkx sortedcontainers more_itertools sympy \
     mpmath bitarray gmpy2 pandas";
 
-/// A file that cannot see its arguments may wait forever for an input while it is built, so it is
-/// stopped after this time.
-const TIME_WITHOUT_ARGV: Duration = Duration::from_secs(15);
+/// On Windows, PATH may have only the launcher `py`. We ask it for the interpreter's path, because
+/// we would otherwise measure the launcher's memory.
+fn cpython(workspace: &Workspace) -> Result<OsString, Failure> {
+    let output_of = |command: &str| match workspace.run(split(command)) {
+        Ok(execution) if execution.succeeded() => Ok(Some(execution.stdout)),
+        Ok(_) | Err(Failure::Unavailable(_)) => Ok(None),
+        Err(failure) => Err(failure),
+    };
+    if output_of(&format!("{PYTHON} -V"))?.is_none()
+        && let Some(path) = output_of("py -3 -Xutf8 -c print(__import__('sys').executable)")?
+    {
+        return Ok(path.trim().into());
+    }
+    Ok(PYTHON.into())
+}
 
-fn program(workspace: &Workspace, python: &str) -> Result<Program, Failure> {
-    let flags = workspace.by_judge("", "-X int_max_str_digits=0");
-    let mut program =
-        workspace.program(split(&format!("{python} {flags} Main.py")), workspace.stack);
+fn check_syntax(workspace: &Workspace, python: OsString) -> Result<Execution, Failure> {
+    workspace.run(vec![python, "-m".into(), "py_compile".into(), workspace.file.clone().into()])
+}
+
+fn program(workspace: &Workspace, python: OsString) -> Result<Program, Failure> {
+    let command = |arguments| [vec![python.clone()], split(arguments)].concat();
+    let arguments = workspace.by_judge("Main.py", "-X int_max_str_digits=0 Main.py");
+    let mut program = workspace.program(command(arguments), workspace.stack);
     if workspace.problem.is_from_atcoder() {
         // AtCoder runs the file once while compiling, and Numba's users build their module then.
-        let sees_arguments = workspace.source.text.contains("argv");
-        let time = if sees_arguments { COMPILE_TIME } else { TIME_WITHOUT_ARGV };
-        let build = workspace.run_for(time, split(&format!("{python} Main.py ONLINE_JUDGE")))?;
-        program.build_errors = build.stderr;
+        // Any other file only meets an empty input, on which it may spin or fill the memory.
+        let build_step = command("Main.py ONLINE_JUDGE");
+        let Workspace { source, time, memory, .. } = *workspace;
+        if source.text.contains("ONLINE_JUDGE") || source.text.contains("numba") {
+            program.build_errors = workspace.run(build_step)?.stderr;
+        } else {
+            workspace.run_under(Limits { time, memory, ..COMPILER_LIMITS }, build_step)?;
+        }
     }
     Ok(program)
 }
@@ -80,8 +101,7 @@ fn obey_coding_line(source: &mut Source) {
     let mut lines: Vec<_> = source.text.split_inclusive('\n').collect();
     for line in lines.iter_mut().take(2) {
         let Some(name) = declared_encoding(line) else { continue };
-        if source.code_page.is_some() && !name.to_lowercase().starts_with("utf") {
-            source.code_page = Some(name.to_owned());
+        if source.has_code_page && !name.to_lowercase().starts_with("utf") {
             source.is_compiled_as_saved = true;
             return;
         }

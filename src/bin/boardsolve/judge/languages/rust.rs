@@ -18,7 +18,7 @@ pub const RUST: Language = Language {
     name: "Rust",
     extensions: &["rs"],
     package: "Rust",
-    versions: &["2024", "2021", "2018", "2015"],
+    versions: &["edition 2024", "edition 2021", "edition 2018", "edition 2015"],
     // The user's cargo config may name a mirror, so cargo must read it. These overrule the rest.
     variables: &[("RUSTFLAGS", RELEASE), ("RUSTC_WRAPPER", ""), ("RUSTC_WORKSPACE_WRAPPER", "")],
     compile,
@@ -70,9 +70,7 @@ fn compile(workspace: &mut Workspace) -> Result<Execution, Failure> {
         if dependencies.len() > count {
             continue;
         }
-        // If cargo failed before it got to the user's file, the fault is the machine's.
-        let has_failed = execution.status.is_some_and(|status| !status.success());
-        if has_failed && count > 0 && !execution.stderr.contains("could not compile `main`") {
+        if count > 0 && failed_before_the_file(&execution) {
             return Err(Failure::Unavailable(format!(
                 "cannot get the crates that the file uses; check the network, or update Rust\n{}",
                 escape_lines(&execution.stderr)
@@ -80,6 +78,12 @@ fn compile(workspace: &mut Workspace) -> Result<Execution, Failure> {
         }
         return Ok(execution);
     }
+}
+
+/// Such a failure is the machine's fault, and not the user's.
+fn failed_before_the_file(cargo: &Execution) -> bool {
+    let has_failed = cargo.status.is_some_and(|status| !status.success());
+    has_failed && !cargo.stderr.contains("could not compile `main`")
 }
 
 /// The manifest's line for each of AtCoder's crates that an error about an import or a path names.
@@ -113,7 +117,7 @@ fn cargo(
     };
     let cannot_write =
         |error| Failure::Usage(format!("cannot write to the cache {}: {error}", quote_path(&root)));
-    // Each set of crates keeps its own Cargo.lock, so only its first build needs the network.
+    // Each set of crates keeps its own Cargo.lock, so that its versions are chosen only once.
     let mut hasher = DefaultHasher::new();
     dependencies.hash(&mut hasher);
     let folder = root.join(format!("{:x}", hasher.finish()));
@@ -131,7 +135,7 @@ fn cargo(
     let manifest = format!(
         "[package]\nname = 'main'\nedition = '{}'\nresolver = '3'\n[workspace]\n\
          [[bin]]\nname = 'main'\npath = {path}\n[dependencies]\n{dependencies}",
-        workspace.version
+        workspace.version.unwrap_or_default().trim_start_matches("edition ")
     );
     fs::write(folder.join("Cargo.toml"), manifest).map_err(cannot_write)?;
     let mut words = split("cargo rustc -q --release --message-format=json-render-diagnostics");
@@ -143,7 +147,15 @@ fn cargo(
         let flag = if cfg!(target_env = "msvc") { format!("/STACK:{bytes}") } else { flag };
         words.push(format!("-Clink-arg={flag}").into());
     }
-    let execution = workspace.run(words)?;
+    // Without the flag, cargo needs the network even for crates that it has downloaded already.
+    let mut offline = words.clone();
+    offline.insert(1, "--offline".into());
+    let mut execution = workspace.run(offline)?;
+    if failed_before_the_file(&execution) {
+        // The versions that were at hand may be too old to build.
+        let _ = fs::remove_file(folder.join("Cargo.lock"));
+        execution = workspace.run(words)?;
+    }
     for line in execution.stdout.lines() {
         let message: serde_json::Value = serde_json::from_str(line).unwrap_or_default();
         if let Some(built) = message["executable"].as_str() {

@@ -15,8 +15,8 @@ pub struct Source {
     pub path: PathBuf,
     saved: Vec<u8>,
     pub text: String,
-    /// What the file is read as, if it is not Unicode.
-    pub code_page: Option<String>,
+    /// Whether it was saved in a code page, and not as Unicode.
+    pub has_code_page: bool,
     /// A judge takes its text from a web form, so a compiler usually gets UTF-8.
     pub is_compiled_as_saved: bool,
 }
@@ -27,12 +27,16 @@ impl Source {
         let saved = fs::read(path).map_err(unreadable)?;
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(&saved, true);
+        // A few words are too little to tell code pages apart. The hint `hk` prefers GBK and Big5,
+        // whose pairs of bytes include the Japanese and Korean ones. The characters may be wrong,
+        // but a name stays a name, and no second byte is taken for a backslash.
+        let guess = detector.guess(Some(b"hk"), Utf8Detection::Allow);
         // A byte order mark overrides the guess. UTF-16 has the `output_encoding` UTF-8 too.
-        let (text, encoding, _) = detector.guess(None, Utf8Detection::Allow).decode(&saved);
-        let code_page = (encoding.output_encoding() != UTF_8).then(|| encoding.name().to_owned());
+        let (text, encoding, _) = guess.decode(&saved);
+        let has_code_page = encoding.output_encoding() != UTF_8;
         let text = text.replace(char::REPLACEMENT_CHARACTER, "_");
         let path = path::absolute(path).map_err(unreadable)?;
-        Ok(Self { path, saved, text, code_page, is_compiled_as_saved: false })
+        Ok(Self { path, saved, text, has_code_page, is_compiled_as_saved: false })
     }
 
     /// What the compiler gets.

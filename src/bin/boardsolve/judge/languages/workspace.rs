@@ -15,8 +15,9 @@ use crate::limits::MB;
 use crate::problem::Problem;
 use crate::text::quote_path;
 
-/// A compiler is stopped after this time, which allows for a download.
-pub const COMPILE_TIME: Duration = Duration::from_secs(300);
+/// The time allows for a download.
+pub const COMPILER_LIMITS: Limits =
+    Limits { time: Duration::from_secs(300), memory: u64::MAX, output: 1 << 20 };
 
 pub struct Workspace<'a> {
     pub source: &'a Source,
@@ -26,8 +27,9 @@ pub struct Workspace<'a> {
     /// Our copy of the source file.
     pub file: PathBuf,
     /// The version that is being tried, if the language has several.
-    pub version: &'static str,
-    /// The memory limit in bytes.
+    pub version: Option<&'static str>,
+    /// A test's time limit, and its memory limit in bytes.
+    pub time: Duration,
     pub memory: u64,
     /// The stack that the system gives a program, if that is known.
     pub stack: Option<u64>,
@@ -40,15 +42,15 @@ impl Workspace<'_> {
     }
 
     pub fn program(&self, words: Vec<OsString>, stack: Option<u64>) -> Program {
-        Program { words, folder: Some(self.folder.to_owned()), stack, ..Program::default() }
+        let (folder, is_on_atcoder) = (Some(self.folder.into()), self.problem.is_from_atcoder());
+        Program { words, folder, stack, is_on_atcoder, ..Program::default() }
     }
 
     pub fn run(&self, words: Vec<OsString>) -> Result<Execution, Failure> {
-        self.run_for(COMPILE_TIME, words)
+        self.run_under(COMPILER_LIMITS, words)
     }
 
-    pub fn run_for(&self, time: Duration, words: Vec<OsString>) -> Result<Execution, Failure> {
-        let limits = Limits { time, memory: u64::MAX, output: 1 << 20 };
+    pub fn run_under(&self, limits: Limits, words: Vec<OsString>) -> Result<Execution, Failure> {
         let (name, package) = (quote_path(words[0].as_ref()), self.language.package);
         let tool = Program { variables: self.language.variables, ..self.program(words, None) };
         execute(&tool, "", limits, |error| match error.kind() {

@@ -17,6 +17,8 @@ pub struct Program {
     pub folder: Option<PathBuf>,
     /// These are set on top of the environment that it inherits.
     pub variables: &'static [(&'static str, &'static str)],
+    /// AtCoder sets the variable `ATCODER`, and programs look at it to turn off their debug output.
+    pub is_on_atcoder: bool,
     /// The size of its stack in bytes, if we know of a limit.
     pub stack: Option<u64>,
     /// The errors of a build step whose failure does not count. They may explain a crash.
@@ -35,6 +37,9 @@ impl Program {
             command.current_dir(folder).env("LC_ALL", "C.UTF-8");
             // A compiler that is killed then leaves its temporary files only where we remove them.
             command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
+        }
+        if self.is_on_atcoder {
+            command.env("ATCODER", "1");
         }
         command.envs(self.variables.iter().copied());
         command

@@ -1,0 +1,129 @@
+//! What is the file's fault, what is the machine's, and what is nobody's.
+
+use std::fs;
+use std::net::TcpListener;
+use std::process::Command;
+
+use libtest_mimic::Trial;
+
+use crate::common::{command, feed};
+use crate::helpers::{assert_verdict, edited, judge, judge_command, saved};
+use crate::{PYTHON, quick};
+
+pub fn tests() -> Vec<Trial> {
+    vec![
+        quick(atcoders_variable_is_set_for_robot_alone, &[PYTHON, "cargo"]),
+        quick(cpp_that_is_saved_as_c_is_a_compile_error, &["gcc"]),
+        quick(a_compile_error_names_its_version, &["g++", "cargo"]),
+        #[cfg(unix)]
+        quick(stand_ins::an_old_compiler_reports_the_typo, &["g++"]),
+        #[cfg(unix)]
+        quick(stand_ins::gmp_is_linked_only_if_the_file_uses_it, &["g++"]),
+        #[cfg(unix)]
+        quick(stand_ins::the_launcher_py_leads_to_cpython, &[PYTHON]),
+        quick(crates_that_are_downloaded_already_need_no_network, &["cargo"]),
+        quick(java_runs_with_the_class_path_that_it_was_compiled_with, &["javac"]),
+    ]
+}
+
+fn atcoders_variable_is_set_for_robot_alone() {
+    let source = saved("atcoder-variable/a.py", "import os; print('is', os.getenv('ATCODER'))");
+    assert_verdict(&judge("robot", &source), "WA", &["is 1"]);
+    let run = feed(judge_command("queens", &source).env("ATCODER", "1"), "");
+    assert_verdict(&run, "WA", &["is None"]);
+    let run = feed(command(&format!("judge robot --time-limit 60 -- {PYTHON}")).arg(source), "");
+    assert_verdict(&run, "WA", &["is 1"]);
+
+    let text = "fn main() { print!(\"built with {}\", env!(\"ATCODER\")) }";
+    assert_verdict(&judge("robot", saved("atcoder-variable/a.rs", text)), "WA", &["built with 1"]);
+}
+
+fn cpp_that_is_saved_as_c_is_a_compile_error() {
+    for header in ["bits/stdc++.h", "atcoder/all", "boost/rational.hpp", "gmpxx.h", "iostream"] {
+        let source = saved("cpp-as-c/a.c", format!("#include <{header}>\nusing namespace std;"));
+        assert_verdict(&judge("robot", source), "CE", &["as C\n"]);
+    }
+}
+
+fn a_compile_error_names_its_version() {
+    for (path, version) in [("version/a.cpp", "gnu++20"), ("version/a.rs", "edition 2024")] {
+        assert_verdict(&judge("queens", saved(path, "typo")), "CE", &[version]);
+    }
+}
+
+#[cfg(unix)]
+mod stand_ins {
+    use std::path::Path;
+
+    use super::*;
+    use crate::common::{Run, write_script};
+    use crate::helpers::assert_not_judged;
+
+    /// Judges a C++ file with a shell script for its compiler.
+    fn judge_with(script: &str, source: &Path) -> Run {
+        let compiler = source.with_file_name("cxx");
+        write_script(&compiler, &format!("#!/bin/sh\n{script}"));
+        feed(judge_command("robot", source).env("CXX", compiler), "")
+    }
+
+    pub fn an_old_compiler_reports_the_typo() {
+        let old = r#"case "$*" in *++2?*) echo unrecognized >&2; exit 1;; esac; exec g++ "$@""#;
+        let run = judge_with(old, &saved("old-gcc/a.cpp", "int main() { return typo; }"));
+        assert_verdict(&run, "CE", &["gnu++17", "typo"]);
+        assert!(!run.stdout.contains("unrecognized"), "{run:?}");
+    }
+
+    pub fn gmp_is_linked_only_if_the_file_uses_it() {
+        let without_gmp = r#"case "$*" in *-lgmp*)
+            echo 'ld: cannot find -lgmpxx: No such file' >&2; exit 1;; esac; exec g++ "$@""#;
+        let with_gmp = r#"for word; do shift; case $word in -lgmp*) gmp=-DGMP;;
+            *) set -- "$@" "$word";; esac; done; exec g++ $gmp "$@""#;
+        let unused = "// #include <gmpxx.h>\n#include <cstdio>\nint main() { puts(\"ran\"); }";
+        assert_verdict(&judge_with(without_gmp, &saved("gmp/a.cpp", unused)), "WA", &["ran"]);
+
+        let text = "#include <cstdio>\nvoid __gmpz_init();\nint main() { __gmpz_init(); }
+            #ifdef GMP\nvoid __gmpz_init() { puts(\"linked\"); }\n#endif";
+        let source = saved("gmp/a.cpp", text);
+        assert_verdict(&judge_with(with_gmp, &source), "WA", &["linked"]);
+        assert_not_judged(&judge_with(without_gmp, &source), &["install GMP"]);
+    }
+
+    pub fn the_launcher_py_leads_to_cpython() {
+        let mut python = Command::new(PYTHON);
+        let path = python.args(["-c", "import sys; print(sys.executable)"]).output().unwrap();
+        let path = String::from_utf8(path.stdout).unwrap();
+        let source = saved("launcher/a.py", "print('ran')");
+        let launcher = format!("#!/bin/sh\nshift; exec '{}' \"$@\"", path.trim());
+        write_script(&source.with_file_name("py"), &launcher);
+        let mut judge = judge_command("queens", &source);
+        judge.env("PATH", source.parent().unwrap());
+        assert_verdict(&feed(&mut judge, ""), "WA", &["ran", "was CPython"]);
+
+        // Windows comes with a `python` that only points to its store.
+        write_script(&source.with_file_name(PYTHON), "#!/bin/sh\nexit 49");
+        assert_verdict(&feed(&mut judge, ""), "WA", &["ran", "was CPython"]);
+    }
+}
+
+/// Building boardsolve has downloaded proconio.
+fn crates_that_are_downloaded_already_need_no_network() {
+    let text = "fn main() { proconio::input! { n: u8 } print!(\"read {n}\") }";
+    let source = saved("downloaded/a.rs", text);
+    let closed_port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    let mut judge = judge_command("queens", &source);
+    judge.env("CARGO_HTTP_PROXY", closed_port.to_string()).env("CARGO_NET_RETRY", "0");
+    judge.env("XDG_CACHE_HOME", source.parent().unwrap());
+    assert_verdict(&feed(&mut judge, ""), "WA", &["read 1"]);
+}
+
+fn java_runs_with_the_class_path_that_it_was_compiled_with() {
+    let text = edited("queens.java", "nextInt();", "nextInt(); System.out.println(lib.Lib.say());");
+    let source = saved("class path/a.java", text);
+    let library = "package lib; public class Lib { public static String say() { return \"hi\"; } }";
+    fs::write(source.with_file_name("Lib.java"), library).unwrap();
+    let folder = source.parent().unwrap();
+    let mut javac = Command::new("javac");
+    assert!(javac.args(["-d", ".", "Lib.java"]).current_dir(folder).status().unwrap().success());
+    let run = feed(judge_command("queens", &source).env("CLASSPATH", folder), "");
+    assert_verdict(&run, "WA", &["\n    hi\n"]);
+}
