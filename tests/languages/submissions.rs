@@ -322,7 +322,10 @@ fn a_file_that_cannot_be_built_here_exits_with_2() {
     assert_not_judged(&with("CC", "no-such-cc -m64"), &["cannot find \"no-such-cc\""]);
     // macOS and Windows have programs that stand in for a missing compiler, and always fail.
     assert_not_judged(&with("CC", crate::common::BINARY), &["even an empty C program"]);
-    assert_not_judged(&run("judge queens README.md", ""), &["\"README.md\" is not", "-- ./a.out"]);
+    assert_not_judged(
+        &run("judge queens README.md", ""),
+        &["\"README.md\" is not a .c, .cpp, .java, .py, .js or .rs file", "-- ./a.out"],
+    );
     assert_not_judged(&run("judge queens missing.rs", ""), &["cannot read", "missing.rs"]);
 }
 

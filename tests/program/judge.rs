@@ -258,6 +258,10 @@ fn keep_going_gives_a_score_and_then_the_usual_report() {
         "{run:?}"
     );
     assert_has(&run.stdout, &[&format!("\n    {:20} 17 AC\n", "large")]);
+
+    let run = judge("robot --keep-going", "none", &scratch("full-score"));
+    assert_has(&run.stdout, &[&format!("\n    {:20} 10 AC\n", "large")]);
+    assert!(!run.stdout.contains("large random"), "{run:?}");
 }
 
 #[test]

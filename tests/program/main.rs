@@ -12,6 +12,7 @@ mod conditions;
 mod docs;
 mod generators;
 mod input;
+mod interpreters;
 mod judge;
 mod long_counts;
 mod runner;

@@ -1,6 +1,7 @@
 //! The offline judge: builds a user's program, runs it on a problem's trials under the original
 //! judge's conditions, and shrinks the first failure.
 
+mod choice;
 mod compile;
 mod conditions;
 mod languages;
@@ -10,8 +11,6 @@ mod report;
 mod retry;
 mod runner;
 mod session;
-
-use std::iter;
 
 use crate::failure::{Failure, Outcome};
 use crate::io::output::{Output, ignore_broken_pipe};
@@ -23,23 +22,20 @@ use runner::Verdict;
 use session::{Judgement, Session};
 
 pub fn judge<T: Trial>(options: &Options, out: &mut Output) -> Result<Outcome, Failure> {
-    let mut trials = own_cases::read::<T>(&options.cases)?;
-    let own_cases = trials.len();
+    let mut tests = own_cases::read::<T>(&options.cases)?;
     if !options.only_cases {
-        trials.extend(T::all(options.seed));
+        tests.extend(T::all(options.seed));
     }
     process::system::prepare()
         .map_err(|error| Failure::Usage(format!("cannot watch for Ctrl-C: {error}")))?;
-    let session = Session { options, trials };
+    let session = Session { options, tests };
     let Judgement { verdict, verdicts, mut report, counterexample } = match &options.source {
         Some(source) => retry::judge_file(&session, source)?,
         None => session.judge_command()?,
     };
 
     if options.keep_going {
-        let kinds = session.trials.iter().skip(own_cases).map(|(kind, _)| kind.as_str());
-        let kinds: Vec<_> = iter::repeat_n("your cases", own_cases).chain(kinds).collect();
-        report = report::with_score(report, verdict, &kinds, &verdicts);
+        report = report::with_score(report, verdict, &session.tests, &verdicts);
     }
 
     let mut saved = Ok(());

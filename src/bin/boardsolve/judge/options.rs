@@ -4,10 +4,11 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::languages::Language;
+
 #[derive(clap::Args)]
 pub struct Options {
-    /// Your solution in C, C++, Java, Python, JavaScript or Rust
-    #[arg(group = "program")]
+    #[arg(group = "program", help = format!("Your solution: a {} file", Language::all_extensions()))]
     pub source: Option<PathBuf>,
     /// The time for each input [default: the original judge's]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]

@@ -13,7 +13,7 @@ use crate::limits::MB;
 use crate::show::drawing::{Drawing, MAX_COLUMNS};
 use crate::text::{escape_controls, plural};
 use crate::trials::shrink::Shrunk;
-use crate::trials::trial::Trial;
+use crate::trials::trial::{Test, Trial};
 
 /// The largest input that is printed and drawn.
 const MAX_INPUT_LINES: usize = 120;
@@ -58,29 +58,33 @@ pub fn compile_error(language: &Language, version: Option<&str>, message: &str) 
     report
 }
 
-/// Puts the score before a report, with the verdicts on each kind of test.
-pub fn with_score(
+/// Puts the score before a report, with the verdicts on each group of tests.
+pub fn with_score<T>(
     report: Drawing,
     first: Verdict,
-    kinds: &[&str],
+    tests: &[Test<T>],
     verdicts: &[Verdict],
 ) -> Drawing {
     let mut score = Drawing::default();
-    let (passed, tests) = (passed(verdicts), plural(kinds.len(), "test"));
-    score.line(&format!("{}, {passed} of {tests} passed", first.code()));
-    // To keep this short, `large, open` and `large, sealed` share a line. So do `N = 1` and `N = 2`
-    // if they have the same verdict.
-    let kinds = kinds.iter().flat_map(|kind| kind.split(',').next());
-    let results: Vec<_> = kinds.zip(verdicts.iter().map(|verdict| verdict.code())).collect();
-    for line in results.chunk_by(|a, b| a.0 == b.0 || (a.0.starts_with("N =") && a.1 == b.1)) {
+    let (passed, total) = (passed(verdicts), plural(tests.len(), "test"));
+    score.line(&format!("{}, {passed} of {total} passed", first.code()));
+    let results: Vec<_> = tests.iter().zip(verdicts.iter().map(|verdict| verdict.code())).collect();
+    let lines = results.chunk_by(|(test, code), (next, next_code)| {
+        test.group == next.group && (test.group.is_some() || code == next_code)
+    });
+    for line in lines {
         let mut counts = BTreeMap::new();
         for (_, code) in line {
             *counts.entry(code).or_insert(0) += 1;
         }
         let counts: Vec<_> = counts.iter().map(|(code, count)| format!("{count} {code}")).collect();
         let (from, to) = (line[0].0, line[line.len() - 1].0);
-        let kind = if from == to { from.to_owned() } else { format!("{from} to {to}") };
-        score.line(&format!("    {kind:20} {}", counts.join(", ")));
+        let label = match &from.group {
+            Some(group) => group.clone(),
+            None if line.len() == 1 => from.name.clone(),
+            None => format!("{} to {}", from.name, to.name),
+        };
+        score.line(&format!("    {label:20} {}", counts.join(", ")));
     }
     score.line(&format!("\n{}", report.finish().trim_end()));
     score
@@ -146,16 +150,13 @@ pub fn textbook_time(report: &mut Drawing, execution: &Execution) {
 
 /// If the program never printed anything, a drawing of the answer would only hide the cause.
 pub fn silent_start(report: &mut Drawing, execution: &Execution, language: &Language) {
-    let Language { opens_a_file: (function, no_such_file), prints_nothing, .. } = language;
+    let Language { opens_a_file, no_such_file, prints_nothing, .. } = language;
     report.section("Standard error", &both_ends(&execution.stderr));
     // A crash that names another cause needs no guesses.
-    if execution.succeeded()
-        || execution.stderr.is_empty()
-        || execution.stderr.contains(no_such_file)
-    {
-        let causes = format!(
-            "`{function}` with a file: the input comes on standard input\n{prints_nothing}"
-        );
+    let may_lack_a_file = no_such_file.is_none_or(|message| execution.stderr.contains(message));
+    if execution.succeeded() || execution.stderr.is_empty() || may_lack_a_file {
+        let file = format!("`{opens_a_file}` with a file: the input comes on standard input");
+        let causes = format!("{file}\n{prints_nothing}");
         report.section("It printed nothing even for the first sample. The usual causes", &causes);
     }
 }

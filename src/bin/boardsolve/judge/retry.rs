@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::choice::{Attempt, Choice, choose};
 use super::compile;
 use super::conditions::Conditions;
 use super::languages::Language;
@@ -15,9 +16,10 @@ use crate::trials::trial::Trial;
 pub fn judge_file<T: Trial>(session: &Session<T>, path: &Path) -> Result<Judgement<T>, Failure> {
     let Some(mut language) = Language::of_source(path) else {
         return Err(Failure::Usage(format!(
-            "{} is not a .c, .cpp, .java, .py, .js or .rs file; to judge any other \
-             program, put its command after --, as in `boardsolve judge robot -- ./a.out`",
-            quote_path(path)
+            "{} is not a {} file; to judge any other program, put its command after --, as in \
+             `boardsolve judge robot -- ./a.out`",
+            quote_path(path),
+            Language::all_extensions()
         )));
     };
     let mut source = Source::read(path)?;
@@ -56,38 +58,46 @@ fn judge_under_both<T: Trial>(
         Err(failure) => return Err(failure),
     };
     let first = session.judge_source(source, language, timeout);
-    let is_first_final = !may_pass_elsewhere(&first);
-    // With --keep-going, a faster interpreter may raise the score even of a wrong program.
-    let was_slow = first.as_ref().is_ok_and(|it| it.verdicts.iter().any(|it| it.is_over_a_limit()));
-    if is_first_final && !was_slow {
+    if !may_do_better(&first) {
         return first;
     }
     let second = session.judge_source(source, other, Timeout::Generous);
-    let is_second_final = !may_pass_elsewhere(&second);
-    match (first, second) {
-        // --keep-going must not turn a rejection into AC.
-        (first, Ok(second)) if is_first_final && second.verdict == Verdict::Accepted => first,
-        (Ok(first), Ok(second)) if second.verdict != Verdict::CompileError => {
-            let is_first_better =
-                session.options.keep_going && passed(&first.verdicts) > passed(&second.verdicts);
-            let (mut kept, dropped) =
-                if is_first_better { (first, second) } else { (second, first) };
+    match choose(attempt(&first), attempt(&second)) {
+        Choice::First => {
+            let mut first = first?;
+            if let Err(Failure::Unavailable(cause)) = second
+                && first.verdict.is_over_a_limit()
+            {
+                first.report.line(&format!("\n{} could not be tried: {cause}", other.name));
+            }
+            Ok(first)
+        }
+        Choice::Second => second,
+        Choice::BetterScore => {
+            let (mut dropped, mut kept) = (first?, second?);
+            if session.options.keep_going && passed(&dropped.verdicts) > passed(&kept.verdicts) {
+                std::mem::swap(&mut dropped, &mut kept);
+            }
             kept.report.line(&format!("The other interpreter gave {}.", dropped.verdict.code()));
             Ok(kept)
         }
-        (Ok(mut first), Err(Failure::Unavailable(cause))) if first.verdict.is_over_a_limit() => {
-            first.report.line(&format!("\n{} could not be tried: {cause}", other.name));
-            Ok(first)
-        }
-        (_, second) if is_second_final => second,
-        (first, _) => first,
     }
 }
 
 /// Another interpreter may be faster or newer, or may have what this one lacks.
-fn may_pass_elsewhere<T>(result: &Result<Judgement<T>, Failure>) -> bool {
-    match result {
-        Ok(it) => it.verdict.is_over_a_limit() || it.verdict == Verdict::CompileError,
-        Err(failure) => matches!(failure, Failure::Unavailable(_)),
+fn may_do_better<T>(result: &Result<Judgement<T>, Failure>) -> bool {
+    let was_slow = |it: &Judgement<T>| it.verdicts.iter().any(|it| it.is_over_a_limit());
+    matches!(attempt(result), Attempt::CompileError | Attempt::Unavailable)
+        || result.as_ref().is_ok_and(was_slow)
+}
+
+fn attempt<T>(result: &Result<Judgement<T>, Failure>) -> Attempt {
+    match result.as_ref().map(|judgement| judgement.verdict) {
+        Ok(Verdict::Accepted) => Attempt::Accepted,
+        Ok(Verdict::TimeLimit | Verdict::MemoryLimit) => Attempt::OverALimit,
+        Ok(Verdict::CompileError) => Attempt::CompileError,
+        Ok(_) => Attempt::WrongOrCrashed,
+        Err(Failure::Unavailable(_)) => Attempt::Unavailable,
+        Err(_) => Attempt::Aborted,
     }
 }

@@ -20,7 +20,7 @@ use crate::limits::MB;
 use crate::show::drawing::Drawing;
 use crate::text::plural;
 use crate::trials::shrink::{Shrunk, shrink};
-use crate::trials::trial::Trial;
+use crate::trials::trial::{Test, Trial};
 
 pub struct Judgement<T> {
     /// This is the first failure's verdict, or AC.
@@ -34,8 +34,7 @@ pub struct Judgement<T> {
 
 pub struct Session<'a, T> {
     pub options: &'a Options,
-    /// Each input comes with the name of its kind, or with its path.
-    pub trials: Vec<(String, T)>,
+    pub tests: Vec<Test<T>>,
 }
 
 impl<T: Trial> Session<'_, T> {
@@ -68,22 +67,22 @@ impl<T: Trial> Session<'_, T> {
     }
 
     fn run_all(&self, mut runner: Runner) -> Result<Judgement<T>, Failure> {
-        let count = self.trials.len();
+        let count = self.tests.len();
         let bar = progress::bar(count as u64, "[{bar:30}] {pos}/{len} {wide_msg}");
         let (mut time, mut memory) = (Duration::ZERO, 0);
         let mut verdicts = Vec::new();
         let mut first_failure = None;
-        for (number, (kind, input)) in (1..).zip(&self.trials) {
-            bar.set_message(kind.clone());
+        for (number, Test { name, input, .. }) in (1..).zip(&self.tests) {
+            bar.set_message(name.clone());
             let run = runner.run(input)?;
             time = time.max(run.execution.time());
             memory = memory.max(run.execution.memory);
             let verdict = run.verdict;
             verdicts.push(verdict);
             if verdict != Verdict::Accepted && first_failure.is_none() {
-                let headline = format!("{} on test {number} of {count} ({kind})", verdict.code());
+                let headline = format!("{} on test {number} of {count} ({name})", verdict.code());
                 let mut report = report::start(&headline, time, memory, &runner.conditions);
-                let input = explain(&runner, &bar, input.clone(), run, &mut report)?;
+                let input = explain(&runner, &bar, number, input.clone(), run, &mut report)?;
                 first_failure = Some((verdict, report, Some(input)));
                 if !self.options.keep_going {
                     break;
@@ -104,6 +103,7 @@ impl<T: Trial> Session<'_, T> {
 fn explain<T: Trial>(
     runner: &Runner,
     bar: &ProgressBar,
+    number: usize,
     mut input: T,
     mut run: Run,
     report: &mut Drawing,
@@ -118,7 +118,7 @@ fn explain<T: Trial>(
     report::ending(report, &run, &input.answer(), runner);
     report::build_step(report, &runner.program.build_errors, &run.execution.stderr);
     // The first input need not be a sample, if the user has cases of their own.
-    if bar.position() == 0 && run.is_silent() && runner.run(&T::samples()[0])?.is_silent() {
+    if number == 1 && run.is_silent() && runner.run(&T::samples()[0])?.is_silent() {
         report::silent_start(report, &run.execution, runner.conditions.language);
         return Ok(input);
     }

@@ -10,7 +10,7 @@ use boardsolve::knight::{Case, Square};
 use clap::ValueEnum;
 
 use super::shrink::{after_removing, pieces};
-use super::trial::Trial;
+use super::trial::{Test, Trial};
 use crate::io::input::Tokens;
 use crate::problem::Problem;
 use crate::text::{or_minus_one, plural};
@@ -77,12 +77,15 @@ impl Trial for KnightInput {
         vec![Self(cases.to_vec())]
     }
 
-    fn generated(seed: u64) -> Vec<(String, Self)> {
+    fn generated(seed: u64) -> Vec<Test<Self>> {
         let mut all = Vec::new();
+        let mut add =
+            |group: &str, name: &str, cases| all.push(Test::new(group, name, Self(cases)));
         for side in 4..=6 {
             let pairs: Vec<_> = knight::all_pairs(side).collect();
+            let name = format!("all pairs of side {side}");
             for cases in pairs.chunks(MAX_JUDGED_CASES as usize) {
-                all.push((format!("all pairs of side {side}"), Self(cases.to_vec())));
+                add(&name, &name, cases.to_vec());
             }
         }
 
@@ -93,14 +96,14 @@ impl Trial for KnightInput {
                 let shape = random.pick(Shape::value_variants());
                 cases.push(shape.case(random.within(4..=30) as u64, &mut random));
             }
-            all.push(("small random".to_owned(), Self(cases)));
+            add("small random", "small random", cases);
         }
 
         let largest = *JUDGED_SIDES.end();
         for side in [31, 100, largest - 1, largest] {
             for shape in Shape::value_variants() {
                 let cases = shape.cases(side, random.bits()).take(cases_in_a_file(side) as usize);
-                all.push((format!("large, side {side}"), Self(cases.collect())));
+                add("large", &format!("large, side {side}"), cases.collect());
             }
         }
         let last = largest - 1;
@@ -109,7 +112,7 @@ impl Trial for KnightInput {
             case(largest, (last, last), (0, 0)),
             case(largest, (0, last), (last, 0)),
         ];
-        all.push(("large, corner to corner".to_owned(), Self(corners)));
+        add("large", "large, corner to corner", corners);
         all
     }
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::trial::Trial;
+use super::trial::{Test, Trial};
 use crate::cases::compare::describe_difference;
 use crate::cases::find::CaseFiles;
 use crate::cases::read;
@@ -10,12 +10,11 @@ use crate::failure::Failure;
 use crate::io::output::warn;
 use crate::text::{escape_controls, quote_path};
 
-/// Each input with its path. The program gets them in the judge's own format, however they were
-/// saved.
-pub fn read<T: Trial>(paths: &[PathBuf]) -> Result<Vec<(String, T)>, Failure> {
-    let mut trials = Vec::new();
+/// The program gets each input in the judge's own format, however it was saved.
+pub fn read<T: Trial>(paths: &[PathBuf]) -> Result<Vec<Test<T>>, Failure> {
+    let mut tests = Vec::new();
     if paths.is_empty() {
-        return Ok(trials);
+        return Ok(tests);
     }
     for CaseFiles { input: path, expected } in read::cases(paths)? {
         let input = read::input(&path, T::read, warn)
@@ -28,7 +27,7 @@ pub fn read<T: Trial>(paths: &[PathBuf]) -> Result<Vec<(String, T)>, Failure> {
                 warn(format!("{name} is not the right answer and is not used: {difference}"));
             }
         }
-        trials.push((escape_controls(&path.to_string_lossy()), input));
+        tests.push(Test::new("your cases", &escape_controls(&path.to_string_lossy()), input));
     }
-    Ok(trials)
+    Ok(tests)
 }

@@ -4,7 +4,7 @@ use boardsolve::InputError;
 use boardsolve::internal::queens;
 use boardsolve::queens::Board;
 
-use super::trial::Trial;
+use super::trial::{Test, Trial};
 use crate::io::input::Tokens;
 use crate::problem::Problem;
 use crate::{limits, show};
@@ -21,9 +21,9 @@ impl Trial for Board {
         Vec::from_iter(Self::new(SAMPLE))
     }
 
-    fn generated(_: u64) -> Vec<(String, Self)> {
+    fn generated(_: u64) -> Vec<Test<Self>> {
         let boards = (1..=queens::MAX_JUDGED_N).filter(|&n| n != SAMPLE).filter_map(Self::new);
-        boards.map(|board| (board.describe(), board)).collect()
+        boards.map(|input| Test { name: input.describe(), group: None, input }).collect()
     }
 
     fn read(tokens: &mut Tokens) -> Result<Self, InputError> {

@@ -9,7 +9,7 @@ use boardsolve::robot::{Cell, Maze};
 use clap::ValueEnum;
 
 use super::shrink::{after_removing, pieces};
-use super::trial::Trial;
+use super::trial::{Test, Trial};
 use crate::io::input::Tokens;
 use crate::problem::Problem;
 use crate::show::robot::point;
@@ -45,9 +45,9 @@ impl Trial for Maze {
         SAMPLES.iter().map(|sample| sample.parse().expect("the samples are valid")).collect()
     }
 
-    fn generated(seed: u64) -> Vec<(String, Self)> {
+    fn generated(seed: u64) -> Vec<Test<Self>> {
         let mut all = Vec::new();
-        let mut add = |kind: &str, maze| all.push((kind.to_owned(), maze));
+        let mut add = |name: &str, maze| all.push(Test::new(name, name, maze));
 
         // The only other open cell is the target. It stands at each place in the window, and
         // at some just outside it.
@@ -74,10 +74,11 @@ impl Trial for Maze {
         for (height, width) in [(1, side), (side, 1), (3, side), (side, 3)] {
             add("long and thin", Shape::Checker.maze(height, width, seed));
         }
-        add("large random", random_maze(side, side, &mut random));
+        all.push(Test::new("large", "large random", random_maze(side, side, &mut random)));
         for shape in Shape::value_variants() {
-            let name = shape.to_possible_value().unwrap_or_default();
-            add(&format!("large, {}", name.get_name()), shape.maze(side, side, seed));
+            let name =
+                format!("large, {}", shape.to_possible_value().unwrap_or_default().get_name());
+            all.push(Test::new("large", &name, shape.maze(side, side, seed)));
         }
         all
     }

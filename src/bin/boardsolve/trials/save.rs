@@ -28,15 +28,15 @@ pub fn counterexample<T: Trial>(
 /// Saves every trial of the judge, and returns their number. The names sort in the judge's order.
 pub fn all<T: Trial>(folder: &Path, seed: u64) -> Result<usize, Failure> {
     let mut pairs = Vec::new();
-    for (number, (kind, trial)) in (1..).zip(T::all(seed)) {
-        let path = folder.join(format!("{number:03}-{}.in", slug(&kind)));
+    for (number, test) in (1..).zip(T::all(seed)) {
+        let path = folder.join(format!("{number:03}-{}.in", slug(&test.name)));
         if let Some(file) = existing_file(&path) {
             return Err(Failure::Input(format!(
                 "{} exists already, so nothing was written",
                 quote_path(&file)
             )));
         }
-        pairs.push((path, trial));
+        pairs.push((path, test.input));
     }
     for (path, trial) in &pairs {
         write_pair(path, trial).map_err(|error| cannot_save(folder, error))?;

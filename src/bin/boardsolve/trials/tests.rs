@@ -6,7 +6,7 @@ use boardsolve::robot::Maze;
 
 use super::knight::KnightInput;
 use super::shrink::{Shrunk, shrink};
-use super::trial::Trial;
+use super::trial::{Test, Trial};
 
 /// The samples have their published answers. Every trial, and what random shrinking makes
 /// of it, passes `check`.
@@ -21,7 +21,7 @@ fn check_trials<T: Trial>(sample_answers: &str, check: impl Fn(&[u64], &str)) {
     assert_eq!(T::samples().iter().map(T::answer).collect::<String>(), sample_answers);
 
     let mut random = Random::new(1);
-    for (_, mut input) in T::all(7) {
+    for Test { mut input, .. } in T::all(7) {
         check(&input);
         let shrunk = shrink(&mut input, |simpler| {
             check(simpler);

@@ -7,6 +7,21 @@ use boardsolve::InputError;
 use crate::io::input::Tokens;
 use crate::problem::Problem;
 
+/// An input, with what the reports call it.
+pub struct Test<T> {
+    /// Its kind, such as `large, side 31`, or the path of a user's case.
+    pub name: String,
+    /// Its line in a score. Tests without a group share a line while their verdict is the same.
+    pub group: Option<String>,
+    pub input: T,
+}
+
+impl<T> Test<T> {
+    pub fn new(group: &str, name: &str, input: T) -> Self {
+        Self { name: name.to_owned(), group: Some(group.to_owned()), input }
+    }
+}
+
 /// A whole input for the user's program. It displays in the original judge's format.
 pub trait Trial: Clone + Display {
     const PROBLEM: Problem;
@@ -18,11 +33,11 @@ pub trait Trial: Clone + Display {
     fn samples() -> Vec<Self>;
 
     /// Edge cases, then small random inputs, then the largest ones. Each is within the original
-    /// judge's bounds, and comes with the name of its kind.
-    fn generated(seed: u64) -> Vec<(String, Self)>;
+    /// judge's bounds.
+    fn generated(seed: u64) -> Vec<Test<Self>>;
 
-    fn all(seed: u64) -> Vec<(String, Self)> {
-        let samples = Self::samples().into_iter().map(|sample| ("sample".to_owned(), sample));
+    fn all(seed: u64) -> Vec<Test<Self>> {
+        let samples = Self::samples().into_iter().map(|input| Test::new("sample", "sample", input));
         samples.chain(Self::generated(seed)).collect()
     }
 

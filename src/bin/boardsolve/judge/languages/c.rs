@@ -17,7 +17,7 @@ pub const C: Language = Language {
     compile: |workspace| compile(workspace, compiler("CC", "gcc"), OLD_C),
     empty_program: |_, _| "int main() {}".to_owned(),
     libraries: &[LINUX],
-    atcoder_libraries: &[(HEADER, "gmp.h", INSTALL_GMP), GMP_TO_LINK],
+    atcoder_libraries: &[headers("gmp.h", INSTALL_GMP), LIBGMP],
     prints_nothing: "an index outside an array",
     ..UNKNOWN
 };
@@ -28,21 +28,21 @@ pub const CPP: Language = Language {
     versions: &["-std=gnu++20", "-std=gnu++2b", "-std=gnu++17", "-std=gnu++14", "-std=gnu++11"],
     compile: compile_cpp,
     empty_program,
-    libraries: &[LINUX, (HEADER, GCC_HEADERS, "install a recent GCC, and set CXX to its g++")],
+    libraries: &[LINUX, headers(GCC_HEADERS, "install a recent GCC, and set CXX to its g++")],
     atcoder_libraries: &[
-        (HEADER, AC_LIBRARY, COPY_AC_LIBRARY),
-        (HEADER, "boost/version", "install Boost, and put its headers on CPLUS_INCLUDE_PATH"),
-        (HEADER, "Eigen/Core", "install Eigen, and put its headers on CPLUS_INCLUDE_PATH"),
-        (HEADER, "range/v3/all", "install range-v3, and put its headers on CPLUS_INCLUDE_PATH"),
-        (HEADER, "gmp.h gmpxx.h", INSTALL_GMP),
-        GMP_TO_LINK,
+        headers(AC_LIBRARY, COPY_AC_LIBRARY),
+        headers("boost/version", "install Boost, and put its headers on CPLUS_INCLUDE_PATH"),
+        headers("Eigen/Core", "install Eigen, and put its headers on CPLUS_INCLUDE_PATH"),
+        headers("range/v3/all", "install range-v3, and put its headers on CPLUS_INCLUDE_PATH"),
+        headers("gmp.h gmpxx.h", INSTALL_GMP),
+        LIBGMP,
     ],
     ..C
 };
 
 const LINUX: Library =
-    (HEADER, "sys/mman.h sys/resource.h malloc.h immintrin.h x86intrin.h", "it needs x86 Linux");
-const GMP_TO_LINK: Library = ("cannot find ", "-lgmp -lgmpxx", INSTALL_GMP);
+    headers("sys/mman.h sys/resource.h malloc.h immintrin.h x86intrin.h", "it needs x86 Linux");
+const LIBGMP: Library = Library { prefix: "cannot find ", names: "-lgmpxx", advice: INSTALL_GMP };
 const INSTALL_GMP: &str = "install GMP with its headers";
 
 /// Baekjoon's GCC 11 accepted these old C constructs. GCC 14 and Clang 16 refuse them by default.
@@ -58,6 +58,10 @@ const AC_LIBRARY: &str = "atcoder/all atcoder/convolution atcoder/dsu atcoder/fe
     atcoder/scc atcoder/segtree atcoder/string atcoder/twosat";
 const COPY_AC_LIBRARY: &str =
     "copy the folder atcoder from github.com/atcoder/ac-library beside your file";
+
+const fn headers(names: &'static str, advice: &'static str) -> Library {
+    Library { prefix: HEADER, names, advice }
+}
 
 fn compile_cpp(workspace: &mut Workspace) -> Result<Execution, Failure> {
     let mut words = compiler("CXX", "g++");

@@ -6,6 +6,7 @@ use std::{env, fs};
 
 use walkdir::WalkDir;
 
+use super::libraries::Library;
 use super::workspace::{Workspace, split};
 use super::{Language, UNKNOWN};
 use crate::failure::Failure;
@@ -25,13 +26,14 @@ pub const JAVA: Language = Language {
     full_heap: Some("java.lang.OutOfMemoryError"),
     // A JVM holds much more than its program needs.
     only_heap_counts: true,
-    atcoder_libraries: &[("error: package ", "ac_library", COPY_AC_LIBRARY)],
-    opens_a_file: ("System.setIn", "File"),
+    atcoder_libraries: &[Library { prefix: "error: package ", names: "ac_library", advice: COPY }],
+    opens_a_file: "System.setIn",
+    no_such_file: Some("File"),
     prints_nothing: "a BufferedWriter that is never flushed",
     ..UNKNOWN
 };
 
-const COPY_AC_LIBRARY: &str = "copy the classes that you use from ac-library-java into your file";
+const COPY: &str = "copy the classes that you use from ac-library-java into your file";
 
 /// We read javac's messages, so they must be in English and in UTF-8.
 const JAVAC: &str = "javac -nowarn -encoding UTF-8 -d . -J-XX:-UsePerfData -J-Duser.language=en \

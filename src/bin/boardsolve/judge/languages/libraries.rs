@@ -6,21 +6,25 @@ use super::Language;
 use crate::failure::Failure;
 use crate::problem::Problem;
 
-/// What a tool prints before the name of something missing, the names that may follow that, and how
-/// to get what they name.
-pub type Library = (&'static str, &'static str, &'static str);
+/// Something that a judge had, and that this machine may lack.
+pub struct Library {
+    /// What a tool prints before the name of something missing.
+    pub prefix: &'static str,
+    /// The names that may follow, with spaces between them.
+    pub names: &'static str,
+    /// How to get it.
+    pub advice: &'static str,
+}
 
 /// It is an error if a compiler's or a program's `message` says that it lacks something that the
 /// problem's own judge had.
 pub fn check(language: &Language, problem: Problem, message: &str) -> Result<(), Failure> {
     for language in language.or_any() {
         let more = if problem.is_from_atcoder() { language.atcoder_libraries } else { &[] };
-        for (prefix, names, advice) in language.libraries.iter().chain(more) {
-            if let Some(missing) = name_after(prefix, message)
-                && names
-                    .split(' ')
-                    .any(|name| Path::new(missing.trim_end_matches(".hpp")).starts_with(name))
-            {
+        for Library { prefix, names, advice } in language.libraries.iter().chain(more) {
+            let Some(missing) = name_after(prefix, message) else { continue };
+            let path = Path::new(missing.trim_end_matches(".hpp"));
+            if names.split(' ').any(|name| path.starts_with(name)) {
                 let lack = format!("the original judge has {missing}, but this machine does not");
                 return Err(Failure::Unavailable(format!("{lack}; {advice}")));
             }

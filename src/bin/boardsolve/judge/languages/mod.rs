@@ -52,9 +52,10 @@ pub struct Language {
     /// What both judges had, and what only AtCoder has.
     pub libraries: &'static [Library],
     pub atcoder_libraries: &'static [Library],
-    /// What reads a file in place of standard input, and a part of the error if there is no such
-    /// file. That part is empty where a missing file gives no known error.
-    pub opens_a_file: (&'static str, &'static str),
+    /// What reads a file in place of standard input.
+    pub opens_a_file: &'static str,
+    /// A part of the error if that file is missing. Without one, any crash may have that cause.
+    pub no_such_file: Option<&'static str>,
     /// Another usual cause of an empty output.
     pub prints_nothing: &'static str,
     pub if_too_slow: Option<&'static str>,
@@ -62,10 +63,10 @@ pub struct Language {
 
 /// A command that starts no known interpreter. The languages take their defaults from this too.
 const UNKNOWN: Language = Language {
-    name: "",
+    name: "an unknown language",
     extensions: &[],
     interpreters: &[],
-    package: "",
+    package: "its compiler",
     versions: &[],
     alternative: None,
     variables: &[],
@@ -78,7 +79,8 @@ const UNKNOWN: Language = Language {
     only_heap_counts: false,
     libraries: &[],
     atcoder_libraries: &[],
-    opens_a_file: ("freopen", ""),
+    opens_a_file: "freopen",
+    no_such_file: None,
     prints_nothing: "a script whose `#!` line ends in CRLF",
     if_too_slow: None,
 };
@@ -88,6 +90,14 @@ impl Language {
         let extension = source.extension()?.to_str()?;
         let find = |extension: &str| ALL.into_iter().find(|it| it.extensions.contains(&extension));
         find(extension).or_else(|| find(&extension.to_lowercase()))
+    }
+
+    /// The usual extension of each language, as in `.c, .py or .rs`.
+    pub fn all_extensions() -> String {
+        let mut all = ALL.map(|language| format!(".{}", language.extensions[0])).to_vec();
+        all.dedup();
+        let last = all.pop().unwrap_or_default();
+        format!("{} or {last}", all.join(", "))
     }
 
     /// The program's name decides. It may have a folder and a version, as in `bin/python3.12`.

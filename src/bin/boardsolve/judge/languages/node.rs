@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use super::libraries::Library;
 use super::workspace::{Workspace, split};
 use super::{Language, UNKNOWN};
 use crate::failure::Failure;
@@ -18,17 +19,21 @@ pub const JAVASCRIPT: Language = Language {
     program,
     allowance: |seconds, memory| (3 * seconds + 2, 2 * memory),
     full_heap: Some("JavaScript heap out of memory"),
-    libraries: &[(FILE, "\\dev\\stdin", "readFileSync(0) works on every system")],
+    libraries: &[Library {
+        prefix: "no such file or directory, open ",
+        names: "\\dev\\stdin",
+        advice: "readFileSync(0) works on every system",
+    }],
     atcoder_libraries: &[
-        ("Cannot find module ", MODULES, USE_NPM),
-        ("Cannot find package ", MODULES, USE_NPM),
+        Library { prefix: "Cannot find module ", names: MODULES, advice: USE_NPM },
+        Library { prefix: "Cannot find package ", names: MODULES, advice: USE_NPM },
     ],
-    opens_a_file: ("readFileSync", "ENOENT"),
+    opens_a_file: "readFileSync",
+    no_such_file: Some("ENOENT"),
     prints_nothing: "an answer that is never printed",
     ..UNKNOWN
 };
 
-const FILE: &str = "no such file or directory, open ";
 const MODULES: &str = "ac-library-js data-structure-typed immutable lodash mathjs tstl";
 const USE_NPM: &str = "install it with npm, and put that node_modules on NODE_PATH for `require`";
 

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 
+use super::libraries::Library;
 use super::source::Source;
 use super::workspace::{COMPILER_LIMITS, Workspace, split};
 use super::{Language, UNKNOWN};
@@ -40,20 +41,24 @@ const BOTH: Language = Language {
     extensions: &["py"],
     adapt: obey_coding_line,
     libraries: &[
-        (MODULE, "resource", "it needs Linux or macOS"),
-        (MODULE, "pypyjit __pypy__", "install PyPy"),
+        modules("resource", "it needs Linux or macOS"),
+        modules("pypyjit __pypy__", "install PyPy"),
     ],
     atcoder_libraries: &[
-        (MODULE, PIP_MODULES, "install it with pip"),
-        (MODULE, "atcoder", "install ac-library-python with pip"),
-        (MODULE, "acl_cpp", "install acl-cpp-python with pip"),
+        modules(PIP_MODULES, "install it with pip"),
+        modules("atcoder", "install ac-library-python with pip"),
+        modules("acl_cpp", "install acl-cpp-python with pip"),
     ],
-    opens_a_file: ("open", "FileNotFoundError"),
+    opens_a_file: "open",
+    no_such_file: Some("FileNotFoundError"),
     prints_nothing: "a main function that is never called",
     ..UNKNOWN
 };
 
-const MODULE: &str = "No module named ";
+const fn modules(names: &'static str, advice: &'static str) -> Library {
+    Library { prefix: "No module named ", names, advice }
+}
+
 const PIP_MODULES: &str = "numpy scipy numba networkx sortedcontainers more_itertools sympy \
     mpmath bitarray gmpy2 pandas";
 

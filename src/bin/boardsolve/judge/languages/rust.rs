@@ -23,7 +23,8 @@ pub const RUST: Language = Language {
     variables: &[("RUSTFLAGS", RELEASE), ("RUSTC_WRAPPER", ""), ("RUSTC_WORKSPACE_WRAPPER", "")],
     compile,
     empty_program: |_, _| "fn main() {}".to_owned(),
-    opens_a_file: ("File::open", "NotFound"),
+    opens_a_file: "File::open",
+    no_such_file: Some("NotFound"),
     prints_nothing: "a BufWriter that is not flushed before `exit`",
     ..UNKNOWN
 };
