@@ -4,12 +4,12 @@ use std::fs;
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::Command;
-use std::thread::sleep;
-use std::time::Duration;
+use std::thread::{self, sleep};
+use std::time::{Duration, Instant};
 
 use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
 
-use crate::common::{BINARY, Run, assert_has, command, feed, scratch, write_script};
+use crate::common::{BINARY, Run, answer, assert_has, command, feed, scratch, write_script};
 
 /// Judges a script, in which `$BOARDSOLVE` is a right solution. The default time limit is one that
 /// a slow machine does not reach by accident.
@@ -30,18 +30,36 @@ fn assert_report(judge: &mut Command, parts: &[&str]) -> String {
     run.stdout
 }
 
-/// For a test that needs a run to get somewhere within a short limit. A slow machine gets a longer
-/// limit, and a fault of the judge shows under every one.
+/// For a test that needs a run to get somewhere within a short limit. It is tried again with a
+/// longer limit only if the machine was seen to be slow, so that a race in the judge cannot hide.
 #[track_caller]
-fn assert_under_some_limit(parts: &[&str], report_for: impl Fn(f64) -> String) {
+fn assert_within_a_limit(parts: &[&str], report_for: impl Fn(f64) -> String + Sync) {
     let mut report = String::new();
-    for seconds in [0.5, 2.0, 8.0, 32.0] {
-        report = report_for(seconds);
-        if parts.iter().all(|part| report.contains(part)) {
+    for limit in [0.5, 2.0, 8.0, 32.0] {
+        let slowest_probe;
+        (report, slowest_probe) = beside_probes(|| report_for(limit));
+        let was_slow = slowest_probe.as_secs_f64() > limit / 3.0;
+        if !was_slow || parts.iter().all(|part| report.contains(part)) {
             break;
         }
     }
     assert_has(&report, parts);
+}
+
+/// Does `work` while a right solution runs again and again, without the judge. Returns the longest
+/// time that one of those runs took.
+fn beside_probes(work: impl FnOnce() -> String + Send) -> (String, Duration) {
+    thread::scope(|scope| {
+        let work = scope.spawn(work);
+        let mut slowest = Duration::ZERO;
+        while !work.is_finished() {
+            let start = Instant::now();
+            answer("queens", "14");
+            sleep(Duration::from_millis(20));
+            slowest = slowest.max(start.elapsed());
+        }
+        (work.join().unwrap(), slowest)
+    })
 }
 
 #[test]
@@ -61,9 +79,9 @@ fn each_unruly_program_gets_a_short_and_escaped_report() {
     ] {
         assert_report(&mut shell(options, script), parts);
     }
-    assert_under_some_limit(&["Standard error"], |limit| {
+    assert_within_a_limit(&["Standard error"], |limit| {
         assert_report(
-            &mut shell(&format!("queens --time-limit {}", limit / 5.0), "yes >&2"),
+            &mut shell(&format!("queens --time-limit {}", limit / 2.0), "yes >&2"),
             &["TLE"],
         )
     });
@@ -113,7 +131,7 @@ fn a_known_interpreter_gets_its_languages_allowance() {
 fn a_late_program_is_told_whether_it_was_right() {
     for (answer, outcome) in [(92, "its answer was right"), (0, "was wrong too")] {
         let parts = [outcome, "The textbook solution takes", "CPU time was only", "may be busy"];
-        assert_under_some_limit(&parts, |limit| {
+        assert_within_a_limit(&parts, |limit| {
             let script = format!("sleep {}; echo {answer}", 1.1 * limit);
             let mut judge = shell(&format!("queens --time-limit {limit}"), &script);
             assert_report(&mut judge, &["TLE on test 1"])
@@ -123,7 +141,7 @@ fn a_late_program_is_told_whether_it_was_right() {
 
 #[test]
 fn a_program_that_was_held_up_once_gets_another_run() {
-    assert_under_some_limit(&["AC on all"], |limit| {
+    assert_within_a_limit(&["AC on all"], |limit| {
         let mark = scratch("held-up").join("mark");
         let script = format!(
             "test -e $MARK || {{ touch $MARK; sleep {}; }}; $BOARDSOLVE queens",
@@ -136,7 +154,7 @@ fn a_program_that_was_held_up_once_gets_another_run() {
 #[test]
 fn a_pause_of_the_judge_does_not_count() {
     for signal in ["TSTP", "STOP"] {
-        assert_under_some_limit(&["AC on all"], |limit| {
+        assert_within_a_limit(&["AC on all"], |limit| {
             let mark = scratch("paused").join("mark");
             let script = format!(
                 "test -e $MARK || {{ touch $MARK; kill -{signal} $PPID; }}; $BOARDSOLVE queens"
@@ -257,7 +275,7 @@ fn a_slow_interpreter_is_stopped_at_the_limit_only_if_another_is_left() {
     let mark = scratch("late-mark").join("mark");
     for (pypy, parts) in [(Some("echo 0"), ["WA", "gave TLE"]), (None, ["TLE", "answer was right"])]
     {
-        assert_under_some_limit(&[parts[0], parts[1], "as it should"], |limit| {
+        assert_within_a_limit(&[parts[0], parts[1], "as it should"], |limit| {
             let _ = fs::remove_file(&mark);
             let late = format!("/bin/sleep {}; echo 92; echo > {}", 2.0 * limit, mark.display());
             let run = with_interpreters("late", &format!("--time-limit {limit}"), "", &late, pypy);
@@ -283,7 +301,7 @@ fn a_python_file_need_only_pass_under_one_interpreter() {
         (asks, slow, None, 2, &["install PyPy"]),
     ] {
         let code = format!("exit code {code}");
-        assert_under_some_limit(&[parts, &[&code]].concat(), |limit| {
+        assert_within_a_limit(&[parts, &[&code]].concat(), |limit| {
             let run = with_interpreters(
                 "python",
                 &format!("--time-limit {limit}"),
@@ -301,7 +319,7 @@ fn with_keep_going_only_the_first_slow_run_may_pass_the_limit() {
     let folder = scratch("later-tests");
     fs::write(folder.join("a.in"), "8").unwrap();
     fs::write(folder.join("b.in"), "4").unwrap();
-    assert_under_some_limit(&["TLE, 0 of 2 tests passed", "ended: 8\n"], |limit| {
+    assert_within_a_limit(&["TLE, 0 of 2 tests passed", "ended: 8\n"], |limit| {
         fs::write(folder.join("ended"), "none\n").unwrap();
         let options = format!("queens --time-limit {limit} --keep-going --only-cases --cases .");
         let mut judge = shell(&options, &format!("sleep {}; cat > ended", 2.0 * limit));
