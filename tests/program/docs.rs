@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-const FAILURES: [&str; 3] = ["error:", "WA ", "FAIL "];
+const FAILURES: [&str; 3] = ["error:", "WA", "FAIL "];
 
 /// The block's commands, each followed by its output. A command must succeed, unless its output
 /// tells of an error or a rejection, and then it must fail.
@@ -21,7 +21,9 @@ fn transcript(block: &str, folder: &Path) -> String {
         let printed = String::from_utf8(output.stdout).unwrap();
         let tells_of_failure =
             printed.lines().any(|line| FAILURES.iter().any(|word| line.starts_with(word)));
-        assert_eq!(output.status.code(), Some(i32::from(tells_of_failure)), "{command}\n{printed}");
+        // The exit code of a pipe is that of its last command.
+        let must_fail = tells_of_failure && !command.contains("| head");
+        assert_eq!(output.status.code(), Some(i32::from(must_fail)), "{command}\n{printed}");
         text += &format!("$ {command}\n{printed}");
     }
     text

@@ -95,15 +95,11 @@ fn merge_names_a_mix_of_encodings() {
 #[test]
 fn the_recipes_keep_counts_apart() {
     let page = std::fs::read_to_string("docs/large-counts.md").unwrap();
-    let recipes: Vec<_> = page.split("```sh\n").filter(|block| block.starts_with("N=")).collect();
-    assert_eq!(recipes.len(), 2);
-    for recipe in recipes {
-        let recipe = recipe.split("```").next().unwrap();
-        assert_has(recipe, &["dir=queens-$N-$K"]);
-        for word in recipe.split_whitespace() {
-            let names_a_file = [".log", ".json", ".in"].iter().any(|ending| word.contains(ending));
-            assert!(!names_a_file || word.contains("$dir/") || word == "'*.json'", "{word}");
-        }
+    let (_, recipes) = page.split_once("N=23 K=64\ndir=queens-$N-$K\n").unwrap();
+    assert_has(recipes, &["parallel --joblog", "sbatch"]);
+    for word in recipes.split_whitespace() {
+        let names_a_file = [".log", ".json", ".in"].iter().any(|ending| word.contains(ending));
+        assert!(!names_a_file || word.contains("$dir/") || word == "'*.json'", "{word}");
     }
 }
 
