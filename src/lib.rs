@@ -42,7 +42,7 @@ pub mod internal {
 
     pub mod knight {
         pub use crate::knight::generate::{Shape, all_pairs};
-        pub use crate::knight::parse::{JUDGED_SIDES, MAX_CASES, read, read_all, write};
+        pub use crate::knight::parse::{JUDGED_SIDES, MAX_CASES, read, read_all};
     }
 
     pub mod robot {

@@ -197,10 +197,8 @@ impl<R: BufRead> Scanner<R> {
             length += token_length(&self.text.as_bytes()[self.at + length..]);
         }
         if length > MAX_TOKEN {
-            let found = format_args!(
-                "over {MAX_TOKEN} bytes without a space: {}",
-                quote(&self.text[self.at..])
-            );
+            let start = quote(&self.text[self.at..]);
+            let found = format!("over {MAX_TOKEN} bytes without a space: {start}");
             self.failure = Some(InputError::expected("a number or a row", found));
         } else if self.groups_thousands(length) {
             self.suspect_thousands(length);

@@ -27,28 +27,14 @@ pub fn read<R: BufRead>(
     Ok(())
 }
 
-/// Reads as [`read`] does, and keeps the cases. If `check` refuses one, that is an error.
-pub fn read_all<R: BufRead>(
-    input: &mut Scanner<R>,
-    sides: Limit,
-    mut check: impl FnMut(Case) -> Result<(), String>,
-) -> Result<Vec<Case>, InputError> {
+/// Reads as [`read`] does, and keeps the cases.
+pub fn read_all(input: &mut Scanner<impl BufRead>, sides: Limit) -> Result<Vec<Case>, InputError> {
     let mut cases = Vec::new();
     read(input, sides, |case| {
         cases.push(case);
-        check(case)
+        Ok(())
     })?;
     Ok(cases)
-}
-
-/// Gives `print` a whole input of `count` cases, piece by piece, so that millions need not be kept.
-pub fn write<E>(
-    count: usize,
-    cases: impl Iterator<Item = Case>,
-    mut print: impl FnMut(fmt::Arguments) -> Result<(), E>,
-) -> Result<(), E> {
-    print(format_args!("{count}\n"))?;
-    cases.take(count).try_for_each(|case| print(format_args!("{case}")))
 }
 
 #[inline(always)]

@@ -6,7 +6,6 @@ use std::io::Write;
 use std::path::{self, PathBuf};
 use std::process::{Command, Stdio};
 
-use boardsolve::internal::knight;
 use boardsolve::knight::Case;
 use libtest_mimic::{Arguments, Completion, Trial};
 
@@ -102,9 +101,7 @@ pub fn ignored(name: impl Into<String>, reason: impl ToString) -> Trial {
 
 /// A whole input in the judge's format.
 pub fn knight_input(cases: &[Case]) -> String {
-    let mut input = Vec::new();
-    knight::write(cases.len(), cases.iter().copied(), |text| input.write_fmt(text)).unwrap();
-    String::from_utf8(input).unwrap()
+    format!("{}\n", cases.len()) + &String::from_iter(cases.iter().map(Case::to_string))
 }
 
 /// OEIS A000170, from N = 1.

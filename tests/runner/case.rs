@@ -101,7 +101,7 @@ impl Input {
         Scanner::new(saved).parse(|input| match problem {
             "knight" => {
                 let sides = limit(boardsolve::knight::MAX_SIDE);
-                knight::read_all(input, sides, |_| Ok(())).map(Self::Knight)
+                knight::read_all(input, sides).map(Self::Knight)
             }
             "robot" => robot::read(input, robot::ANY_MAZE).map(Self::Robot),
             _ => queens::read(input, limit(boardsolve::queens::MAX_N as u64)).map(Self::Queens),

@@ -4,16 +4,10 @@ use std::io;
 
 use boardsolve::InputError;
 
-/// How a command ends when it has done its job.
-#[derive(Clone, Copy)]
-pub enum Outcome {
-    Success,
-    /// The cases or the program that it tested did not pass.
-    Rejected,
-}
-
-/// Why a command could not do its job.
+/// Why a command does not end with success.
 pub enum Failure {
+    /// The cases or the program that it tested did not pass. The output says why.
+    Rejected,
     /// An input is bad, or a file cannot be read or written.
     Input(String),
     /// The command line asks for something that cannot be done.

@@ -20,7 +20,7 @@ use boardsolve::internal::queens::VectorLevel;
 use clap::{CommandFactory, FromArgMatches, Parser};
 
 use commands::{check, generate, knight, merge, queens, robot};
-use failure::{Failure, Outcome};
+use failure::Failure;
 use io::output::Output;
 use problem::Problem;
 
@@ -52,10 +52,16 @@ enum Command {
 fn main() -> ExitCode {
     let mut out = Output::new();
     let result = match parse() {
-        Ok(command) => run_command(command, &mut out),
+        Ok(Command::Knight(arguments)) => knight::run(&arguments, &mut out),
+        Ok(Command::Robot(arguments)) => robot::run(&arguments, &mut out),
+        Ok(Command::Queens(arguments)) => queens::run(&arguments, &mut out),
+        Ok(Command::Check(arguments)) => check::run(&arguments, &mut out),
+        Ok(Command::Merge(arguments)) => merge::run(&arguments, &mut out),
+        Ok(Command::Judge(arguments)) => commands::judge::run(&arguments, &mut out),
+        Ok(Command::Gen(arguments)) => generate::run(&arguments, &mut out),
         Err(error) if error.use_stderr() => error.exit(),
         // clap hands back the help and the version as errors too.
-        Err(help) => help.print().map(|()| Outcome::Success).map_err(Failure::Write),
+        Err(help) => help.print().map_err(Failure::Write),
     };
     out.finish(result)
 }
@@ -65,17 +71,4 @@ fn parse() -> Result<Command, clap::Error> {
     // The shells of Windows leave wildcards such as `*.json` to the program.
     let matches = Command::command().version(version).try_get_matches_from(wild::args_os())?;
     Command::from_arg_matches(&matches)
-}
-
-fn run_command(command: Command, out: &mut Output) -> Result<Outcome, Failure> {
-    match command {
-        Command::Knight(arguments) => knight::run(&arguments, out)?,
-        Command::Robot(arguments) => robot::run(&arguments, out)?,
-        Command::Queens(arguments) => queens::run(&arguments, out)?,
-        Command::Merge(arguments) => merge::run(&arguments, out)?,
-        Command::Gen(arguments) => generate::run(&arguments, out)?,
-        Command::Check(arguments) => return check::run(&arguments, out),
-        Command::Judge(arguments) => return commands::judge::run(&arguments, out),
-    }
-    Ok(Outcome::Success)
 }

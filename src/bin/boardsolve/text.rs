@@ -4,10 +4,7 @@ use std::path::Path;
 
 /// An answer as the judges want it, which is -1 if the target cannot be reached.
 pub fn or_minus_one(answer: Option<impl Into<u64>>) -> i64 {
-    match answer {
-        Some(answer) => answer.into() as i64,
-        None => -1,
-    }
+    answer.map_or(-1, |answer| answer.into() as i64)
 }
 
 /// For example `1 move` or `2 moves`.

@@ -27,11 +27,8 @@ pub fn cases(paths: &[PathBuf]) -> Result<Vec<CaseFiles>, Failure> {
     } else {
         let first: Vec<_> =
             unused[..MAX_WARNINGS].iter().map(|(path, _)| quote_path(path)).collect();
-        warn(format!(
-            "{} files that look like parts of cases were not used: {}, ...",
-            unused.len(),
-            first.join(", ")
-        ));
+        let (count, first) = (unused.len(), first.join(", "));
+        warn(format!("{count} files that look like parts of cases were not used: {first}, ..."));
     }
     if cases.is_empty() {
         let paths: Vec<_> = paths.iter().map(|path| quote_path(path)).collect();

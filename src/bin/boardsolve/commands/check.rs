@@ -10,7 +10,7 @@ use crate::cases::compare::describe_difference;
 use crate::cases::find::CaseFiles;
 use crate::cases::name::RULE;
 use crate::cases::read;
-use crate::failure::{Failure, Outcome};
+use crate::failure::Failure;
 use crate::io::input::Tokens;
 use crate::io::output::{Output, ignore_broken_pipe, warn};
 use crate::io::progress;
@@ -50,7 +50,7 @@ enum Finding {
     Unchecked(String),
 }
 
-pub fn run(arguments: &Arguments, out: &mut Output) -> Result<Outcome, Failure> {
+pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
     if arguments.method == Method::Scan && arguments.problem != Problem::Queens {
         return Err(Failure::Usage("only queens has --method scan".to_owned()));
     }
@@ -86,7 +86,7 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Result<Outcome, Failure> 
         lines += &format!("{} with no expected file\n", plural(unchecked, "input"));
     }
     print(out, &format!("{lines}{passed} passed, {failed} failed\n"))?;
-    Ok(if failed == 0 { Outcome::Success } else { Outcome::Rejected })
+    if failed == 0 { Ok(()) } else { Err(Failure::Rejected) }
 }
 
 /// The check continues if nobody reads its lines, so that the exit code is still right.

@@ -76,31 +76,28 @@ enum Generator {
 pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
     let seed = arguments.seed;
     match arguments.generator {
-        Generator::Knight { export: Export { tests: Some(ref folder) }, .. } => {
-            export::<KnightInput>(folder, seed, out)?
-        }
-        Generator::Robot { export: Export { tests: Some(ref folder) }, .. } => {
-            export::<Maze>(folder, seed, out)?
-        }
-        Generator::Queens { export: Export { tests: Some(ref folder) }, .. } => {
-            export::<Board>(folder, seed, out)?
-        }
-        Generator::Knight { shape, size, cases, .. } => {
-            let cases = cases.unwrap_or(cases_in_a_file(size));
-            check_length(shape, size, cases, seed)?;
-            knight::write(cases as usize, shape.cases(size, seed), |text| out.write_fmt(text))?
-        }
-        Generator::Robot { shape, size, .. } => {
-            write!(out, "{}", shape.maze(size as usize, size as usize, seed))?
-        }
-        Generator::Queens { shape, size, .. } => {
-            write!(out, "{}", shape.board(size as usize, seed))?
-        }
+        Generator::Knight { shape, size, cases, ref export } => match &export.tests {
+            Some(folder) => save_tests::<KnightInput>(folder, seed, out),
+            None => {
+                let cases = cases.unwrap_or(cases_in_a_file(size));
+                check_length(shape, size, cases, seed)?;
+                writeln!(out, "{cases}")?;
+                let mut cases = shape.cases(size, seed).take(cases as usize);
+                cases.try_for_each(|case| write!(out, "{case}"))
+            }
+        },
+        Generator::Robot { shape, size, ref export } => match &export.tests {
+            Some(folder) => save_tests::<Maze>(folder, seed, out),
+            None => write!(out, "{}", shape.maze(size as usize, size as usize, seed)),
+        },
+        Generator::Queens { shape, size, ref export } => match &export.tests {
+            Some(folder) => save_tests::<Board>(folder, seed, out),
+            None => write!(out, "{}", shape.board(size as usize, seed)),
+        },
     }
-    Ok(())
 }
 
-fn export<T: Trial>(folder: &Path, seed: u64, out: &mut Output) -> Result<(), Failure> {
+fn save_tests<T: Trial>(folder: &Path, seed: u64, out: &mut Output) -> Result<(), Failure> {
     let count = save::all::<T>(folder, seed)?;
     writeln!(out, "Wrote {count} tests to {}.", quote_path(folder))
 }

@@ -3,7 +3,7 @@
 use boardsolve::queens::Board;
 use boardsolve::robot::Maze;
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::Failure;
 use crate::io::output::Output;
 use crate::judge::judge;
 use crate::judge::options::Options;
@@ -34,10 +34,7 @@ pub struct Arguments {
     options: Options,
 }
 
-pub fn run(
-    Arguments { problem, options }: &Arguments,
-    out: &mut Output,
-) -> Result<Outcome, Failure> {
+pub fn run(Arguments { problem, options }: &Arguments, out: &mut Output) -> Result<(), Failure> {
     match problem {
         Problem::Knight => judge::<KnightInput>(options, out),
         Problem::Robot => judge::<Maze>(options, out),

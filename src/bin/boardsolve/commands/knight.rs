@@ -1,7 +1,7 @@
 //! `boardsolve knight`
 
 use boardsolve::InputError;
-use boardsolve::internal::knight::read_all;
+use boardsolve::internal::knight::read;
 use boardsolve::knight::Case;
 
 use crate::failure::Failure;
@@ -71,12 +71,13 @@ fn read_showable(
     method: Method,
     format: Format,
 ) -> Result<Vec<Case>, InputError> {
-    let mut cases = 0;
+    let mut cases = Vec::new();
     let mut all_moves = 0;
-    read_all(tokens, limits::knight_side(method, format), |case| {
+    read(tokens, limits::knight_side(method, format), |case| {
         let moves = case.fewest_moves().unwrap_or(0);
-        cases += 1;
+        cases.push(case);
         all_moves += moves;
-        limits::check_route(format, moves, cases, all_moves)
-    })
+        limits::check_route(format, moves, cases.len(), all_moves)
+    })?;
+    Ok(cases)
 }

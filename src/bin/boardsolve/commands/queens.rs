@@ -95,22 +95,21 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
         return list(board, out);
     }
     if arguments.estimate {
-        return estimate::print(board, arguments.options(), arguments.format, out);
+        return estimate::print(board, arguments.options(), arguments.format == Format::Json, out);
     }
     if let Some(shard) = arguments.shard {
         return out.write_json(&Record::new(board, shard, count(board, arguments)?));
     }
     match arguments.format {
-        Format::Answer => writeln!(out, "{}", count(board, arguments)?)?,
-        Format::Board => out.write_drawing(&show::queens::board(board))?,
-        Format::Table => out.write_drawing(&show::search_table::queens(board))?,
+        Format::Answer => writeln!(out, "{}", count(board, arguments)?),
+        Format::Board => out.write_drawing(&show::queens::board(board)),
+        Format::Table => out.write_drawing(&show::search_table::queens(board)),
         Format::Json => {
             let answer = count(board, arguments)?;
-            out.write_json(&CountWithExample { answer, example: board.placement() })?;
+            out.write_json(&CountWithExample { answer, example: board.placement() })
         }
-        Format::Svg => write!(out, "{}", show::queens::svg(board))?,
+        Format::Svg => write!(out, "{}", show::queens::svg(board)),
     }
-    Ok(())
 }
 
 fn list(board: Board, out: &mut Output) -> Result<(), Failure> {

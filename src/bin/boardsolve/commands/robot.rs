@@ -36,14 +36,13 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
     let Arguments { ref input, method, format } = *arguments;
     let maze = input.read(|tokens| read(tokens, limits::robot_cells(method, format)))?;
     match format {
-        Format::Answer => writeln!(out, "{}", solve::robot(maze, method))?,
-        Format::Board => out.write_drawing(&show::robot::board(&maze))?,
-        Format::Table => out.write_drawing(&show::search_table::robot(&maze))?,
+        Format::Answer => writeln!(out, "{}", solve::robot(maze, method)),
+        Format::Board => out.write_drawing(&show::robot::board(&maze)),
+        Format::Table => out.write_drawing(&show::search_table::robot(&maze)),
         Format::Json => {
             let route = maze.route().map(show::robot::points);
-            out.write_json(&AnswerWithRoute { answer: solve::robot(maze, method), route })?;
+            out.write_json(&AnswerWithRoute { answer: solve::robot(maze, method), route })
         }
-        Format::Svg => write!(out, "{}", show::robot::svg(&maze))?,
+        Format::Svg => write!(out, "{}", show::robot::svg(&maze)),
     }
-    Ok(())
 }

@@ -40,10 +40,8 @@ impl Input {
         read: impl FnOnce(&mut Tokens) -> Result<T, InputError>,
     ) -> Result<T, Failure> {
         if let Some(second) = self.more.first() {
-            return Err(Failure::Usage(format!(
-                "{} is a second input; {CHECK_HINT}",
-                quote_path(second)
-            )));
+            let name = quote_path(second);
+            return Err(Failure::Usage(format!("{name} is a second input; {CHECK_HINT}")));
         }
         if self.file.is_dir() {
             let cause = format!("it is a folder; {CHECK_HINT}");

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anstream::{AutoStream, ColorChoice};
 use serde::Serialize;
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::Failure;
 
 /// Standard output. Any error in writing it becomes a [`Failure::Write`].
 pub struct Output(BufWriter<StdoutLock<'static>>);
@@ -47,14 +47,14 @@ impl Output {
     }
 
     /// Flushes the result, reports any failure, and chooses the exit code.
-    pub fn finish(mut self, result: Result<Outcome, Failure>) -> ExitCode {
-        let failure = match (result, ignore_broken_pipe(self.flush())) {
-            (Ok(Outcome::Success), Ok(())) => return ExitCode::SUCCESS,
-            (Ok(Outcome::Rejected), Ok(())) => return ExitCode::FAILURE,
-            (Err(failure), _) | (_, Err(failure)) => failure,
+    pub fn finish(mut self, result: Result<(), Failure>) -> ExitCode {
+        let result = match (result, ignore_broken_pipe(self.flush())) {
+            (Ok(()) | Err(Failure::Rejected), Err(unwritten)) => Err(unwritten),
+            (result, _) => result,
         };
-        let (message, code) = match ignore_broken_pipe(Err(failure)) {
+        let (message, code) = match ignore_broken_pipe(result) {
             Ok(()) => return ExitCode::SUCCESS,
+            Err(Failure::Rejected) => return ExitCode::FAILURE,
             Err(Failure::Input(message)) => (message, 1),
             Err(Failure::Usage(message) | Failure::Unavailable(message)) => (message, 2),
             Err(Failure::Write(error)) => (format!("cannot write the output: {error}"), 1),

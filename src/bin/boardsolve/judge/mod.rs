@@ -12,7 +12,7 @@ mod retry;
 mod runner;
 mod session;
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::Failure;
 use crate::io::output::{Output, ignore_broken_pipe};
 use crate::text::quote_path;
 use crate::trials::trial::Trial;
@@ -21,7 +21,7 @@ use options::Options;
 use runner::Verdict;
 use session::{Judgement, Session};
 
-pub fn judge<T: Trial>(options: &Options, out: &mut Output) -> Result<Outcome, Failure> {
+pub fn judge<T: Trial>(options: &Options, out: &mut Output) -> Result<(), Failure> {
     let mut tests = own_cases::read::<T>(&options.cases)?;
     if !options.only_cases {
         tests.extend(T::all(options.seed));
@@ -34,19 +34,19 @@ pub fn judge<T: Trial>(options: &Options, out: &mut Output) -> Result<Outcome, F
         None => session.judge_command()?,
     };
 
-    if options.keep_going {
-        report = report::with_score(report, verdict, &session.tests, &verdicts);
-    }
-
     let mut saved = Ok(());
     if let (Some(folder), Some(input)) = (&options.save, counterexample) {
         saved = save::counterexample(folder, &input, verdict.code()).map(|path| {
             report.line(&format!("\nSaved as {}, with its answer beside it.", quote_path(&path)));
         });
     }
+    let mut text = report.finish();
+    if options.keep_going {
+        text = format!("{}\n{text}", report::score(verdict, &session.tests, &verdicts));
+    }
     // The report is printed even if the saving failed, and the exit code is right even if nobody
     // reads it.
-    ignore_broken_pipe(out.write_drawing(&report::finish(report)))?;
+    ignore_broken_pipe(out.write_drawing(&report::finish(text)))?;
     saved?;
-    Ok(if verdict == Verdict::Accepted { Outcome::Success } else { Outcome::Rejected })
+    if verdict == Verdict::Accepted { Ok(()) } else { Err(Failure::Rejected) }
 }

@@ -58,13 +58,8 @@ pub fn compile_error(language: &Language, version: Option<&str>, message: &str) 
     report
 }
 
-/// Puts the score before a report, with the verdicts on each group of tests.
-pub fn with_score<T>(
-    report: Drawing,
-    first: Verdict,
-    tests: &[Test<T>],
-    verdicts: &[Verdict],
-) -> Drawing {
+/// The score, with the verdicts on each group of tests.
+pub fn score<T>(first: Verdict, tests: &[Test<T>], verdicts: &[Verdict]) -> String {
     let mut score = Drawing::default();
     let (passed, total) = (passed(verdicts), plural(tests.len(), "test"));
     score.line(&format!("{}, {passed} of {total} passed", first.code()));
@@ -86,12 +81,10 @@ pub fn with_score<T>(
         };
         score.line(&format!("    {label:20} {}", counts.join(", ")));
     }
-    score.line(&format!("\n{}", report.finish().trim_end()));
-    score
+    score.finish()
 }
 
-pub fn finish(report: Drawing) -> String {
-    let text = report.finish();
+pub fn finish(text: String) -> String {
     match text.lines().next() {
         Some(verdict) if text.lines().count() > LONG_REPORT => format!("{text}\n{verdict}\n"),
         _ => text,
@@ -101,7 +94,7 @@ pub fn finish(report: Drawing) -> String {
 /// Says how the run ended, where the verdict alone does not.
 pub fn ending(report: &mut Drawing, run: &Run, expected: &str, runner: &Runner) {
     let Run { verdict, execution } = run;
-    let time = seconds(execution.time());
+    let time = seconds(execution.time);
     let ending = match (verdict, execution.status) {
         (Verdict::Accepted | Verdict::WrongAnswer | Verdict::CompileError, _) => return,
         (Verdict::WrongLines, _) => {
@@ -143,7 +136,7 @@ pub fn build_step(report: &mut Drawing, build_errors: &str, errors: &str) {
 }
 
 pub fn textbook_time(report: &mut Drawing, execution: &Execution) {
-    let time = seconds(execution.time());
+    let time = seconds(execution.time);
     let took = if execution.status.is_some() { time } else { format!("over {time}") };
     report.line(&format!("The textbook solution takes {took} on this input, on this machine."));
 }

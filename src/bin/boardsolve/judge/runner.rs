@@ -135,7 +135,7 @@ impl Runner {
             return Verdict::MemoryLimit;
         }
         let Some(status) = execution.status else { return Verdict::TimeLimit };
-        if execution.time() > self.conditions.time {
+        if execution.time > self.conditions.time {
             Verdict::TimeLimit
         } else if !status.success() {
             Verdict::RuntimeError(status)

@@ -75,7 +75,7 @@ impl<T: Trial> Session<'_, T> {
         for (number, Test { name, input, .. }) in (1..).zip(&self.tests) {
             bar.set_message(name.clone());
             let run = runner.run(input)?;
-            time = time.max(run.execution.time());
+            time = time.max(run.execution.time);
             memory = memory.max(run.execution.memory);
             let verdict = run.verdict;
             verdicts.push(verdict);

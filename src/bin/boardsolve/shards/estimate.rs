@@ -10,7 +10,6 @@ use serde::Serialize;
 use crate::failure::Failure;
 use crate::io::output::Output;
 use crate::io::progress;
-use crate::problem::Format;
 use crate::text::plural;
 
 /// No batch is started after this time. On a large board, the last one takes a few seconds more.
@@ -28,12 +27,7 @@ struct Estimate {
     shards: u64,
 }
 
-pub fn print(
-    board: Board,
-    options: Options,
-    format: Format,
-    out: &mut Output,
-) -> Result<(), Failure> {
+pub fn print(board: Board, options: Options, json: bool, out: &mut Output) -> Result<(), Failure> {
     let spinner = progress::spinner("Sampling for up to a minute");
     let seconds = queens::estimate(board, options, SAMPLING_TIME);
     drop(spinner);
@@ -41,7 +35,7 @@ pub fn print(
     let threads = options.threads_for(board);
     let shards = ((seconds / SHARD_TIME).ceil() as u64).max(1);
     let vector = options.vector.to_string();
-    if format == Format::Json {
+    if json {
         return out.write_json(&Estimate { n: board.n(), threads, vector, seconds, shards });
     }
     let machine = format!("{} with {vector}", plural(threads, "thread"));

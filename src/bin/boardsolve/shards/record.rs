@@ -38,13 +38,8 @@ pub struct Division {
 
 impl Record {
     pub fn new(board: Board, shard: Shard, count: u128) -> Self {
-        Self {
-            n: board.n(),
-            shard: shard.index,
-            shards: shard.count,
-            split: SPLIT_VERSION,
-            count: count.to_string(),
-        }
+        let Shard { index: shard, count: shards, .. } = shard;
+        Self { n: board.n(), shard, shards, split: SPLIT_VERSION, count: count.to_string() }
     }
 
     /// Returns the record with its count as a number, or why the line is not one.

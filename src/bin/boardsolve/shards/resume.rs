@@ -96,11 +96,8 @@ fn recover(file: &mut File, board: Board) -> Result<Ledger, String> {
     if let Some(found) = ledger.division {
         let wanted = Division { n: board.n(), split: SPLIT_VERSION, ..found };
         if found != wanted {
-            let hint = found.old_release_hint();
-            return Err(format!(
-                "it holds {found}, not N = {} by split {SPLIT_VERSION}{hint}",
-                board.n()
-            ));
+            let (n, hint) = (board.n(), found.old_release_hint());
+            return Err(format!("it holds {found}, not N = {n} by split {SPLIT_VERSION}{hint}"));
         }
     }
 

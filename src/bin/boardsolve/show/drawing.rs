@@ -65,14 +65,12 @@ impl Drawing {
             return Some(board);
         }
         let view = board.around(points);
+        let part = format!("{what}: {}", view.describe());
         if readable(&view) {
-            self.line(&format!("Cropped to {what}: {}.", view.describe()));
+            self.line(&format!("Cropped to {part}."));
             Some(view)
         } else {
-            self.line(&format!(
-                "Too large to draw, even if cropped to {what}: {}.",
-                view.describe()
-            ));
+            self.line(&format!("Too large to draw, even if cropped to {part}."));
             None
         }
     }

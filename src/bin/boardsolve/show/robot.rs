@@ -178,13 +178,10 @@ impl Leg {
         let (x, y) = (self.from.1 - 1, self.from.0 - 1);
         let right = self.to.1 as f64 - self.from.1 as f64;
         let down = self.to.0 as f64 - self.from.0 as f64;
+        let (bend_x, bend_y) = (right / 2.0 + down / 4.0, down / 2.0 - right / 4.0);
         match self.jump {
             None => format!("M{x} {y}l{right} {down}"),
-            Some(_) => format!(
-                "M{x} {y}q{} {} {right} {down}",
-                right / 2.0 + down / 4.0,
-                down / 2.0 - right / 4.0
-            ),
+            Some(_) => format!("M{x} {y}q{bend_x} {bend_y} {right} {down}"),
         }
     }
 }

@@ -40,10 +40,8 @@ impl Marks {
         } else {
             ("", Ink::Plain)
         };
-        match distance {
-            Some(distance) => (format!("{mark}{distance}"), ink),
-            None => (format!("{mark}-"), ink),
-        }
+        let number = distance.map_or("-".to_owned(), |distance| distance.to_string());
+        (format!("{mark}{number}"), ink)
     }
 }
 

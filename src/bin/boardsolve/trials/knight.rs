@@ -117,7 +117,7 @@ impl Trial for KnightInput {
     }
 
     fn read(tokens: &mut Tokens) -> Result<Self, InputError> {
-        knight::read_all(tokens, limits::KNIGHT_TEXTBOOK_SIDE, |_| Ok(())).map(Self)
+        knight::read_all(tokens, limits::KNIGHT_TEXTBOOK_SIDE).map(Self)
     }
 
     fn answer(&self) -> String {
@@ -164,6 +164,7 @@ impl Trial for KnightInput {
 
 impl fmt::Display for KnightInput {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        knight::write(self.0.len(), self.0.iter().copied(), |text| f.write_fmt(text))
+        writeln!(f, "{}", self.0.len())?;
+        self.0.iter().try_for_each(|case| write!(f, "{case}"))
     }
 }

@@ -137,15 +137,10 @@ impl Trial for Maze {
     }
 
     fn describe(&self) -> String {
-        let open = cells(0..self.height(), 0..self.width()).filter(|&cell| self.is_open(cell));
-        format!(
-            "a {} x {} maze with {} open cells, from {:?} to {:?}",
-            self.height(),
-            self.width(),
-            open.count(),
-            point(self.start()),
-            point(self.target())
-        )
+        let (height, width) = (self.height(), self.width());
+        let open = cells(0..height, 0..width).filter(|&cell| self.is_open(cell)).count();
+        let (start, target) = (point(self.start()), point(self.target()));
+        format!("a {height} x {width} maze with {open} open cells, from {start:?} to {target:?}")
     }
 
     fn draw(&self, _: usize) -> String {

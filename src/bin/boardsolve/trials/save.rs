@@ -31,10 +31,8 @@ pub fn all<T: Trial>(folder: &Path, seed: u64) -> Result<usize, Failure> {
     for (number, test) in (1..).zip(T::all(seed)) {
         let path = folder.join(format!("{number:03}-{}.in", slug(&test.name)));
         if let Some(file) = existing_file(&path) {
-            return Err(Failure::Input(format!(
-                "{} exists already, so nothing was written",
-                quote_path(&file)
-            )));
+            let name = quote_path(&file);
+            return Err(Failure::Input(format!("{name} exists already, so nothing was written")));
         }
         pairs.push((path, test.input));
     }

@@ -13,10 +13,8 @@ use super::trial::{Test, Trial};
 fn check_trials<T: Trial>(sample_answers: &str, check: impl Fn(&[u64], &str)) {
     let check = |input: &T| {
         let text = input.to_string();
-        check(
-            &text.split_whitespace().map_while(|word| word.parse().ok()).collect::<Vec<_>>(),
-            &text,
-        );
+        let numbers = text.split_whitespace().map_while(|word| word.parse().ok());
+        check(&numbers.collect::<Vec<_>>(), &text);
     };
     assert_eq!(T::samples().iter().map(T::answer).collect::<String>(), sample_answers);
 
@@ -38,10 +36,8 @@ fn knight_trials_stay_within_the_judges_bounds() {
         assert!((1..=300).contains(&numbers[0]) && cases.len() as u64 == numbers[0], "{text}");
         assert!(cases.clone().map(|case| case[0] * case[0]).sum::<u64>() <= 300_000, "{text}");
         for case in cases {
-            assert!(
-                (4..=300).contains(&case[0]) && case[1..].iter().all(|&line| line < case[0]),
-                "{text}"
-            );
+            assert!((4..=300).contains(&case[0]), "{text}");
+            assert!(case[1..].iter().all(|&line| line < case[0]), "{text}");
         }
     });
 }
@@ -49,10 +45,8 @@ fn knight_trials_stay_within_the_judges_bounds() {
 #[test]
 fn robot_trials_stay_within_the_judges_bounds() {
     check_trials::<Maze>("1\n-1\n0\n2\n", |numbers, text| {
-        assert!(
-            numbers[0] <= 1000 && numbers[1] <= 1000 && numbers[2..4] != numbers[4..6],
-            "{text}"
-        );
+        assert!(numbers[0] <= 1000 && numbers[1] <= 1000, "{text}");
+        assert_ne!(numbers[2..4], numbers[4..6], "{text}");
         text.parse::<Maze>().unwrap();
     });
 }

@@ -14,7 +14,7 @@ pub const C: Language = Language {
     extensions: &["c"],
     package: "GCC",
     versions: &["-std=gnu11", "-std=gnu2x"],
-    compile: |workspace| compile(workspace, compiler("CC", "gcc"), OLD_C),
+    compile: |workspace| compile(workspace, [compiler("CC", "gcc"), split(OLD_C)].concat()),
     empty_program: |_, _| "int main() {}".to_owned(),
     libraries: &[LINUX],
     atcoder_libraries: &[headers("gmp.h", INSTALL_GMP), LIBGMP],
@@ -72,18 +72,14 @@ fn compile_cpp(workspace: &mut Workspace) -> Result<Execution, Failure> {
             words = with_flag;
         }
     }
-    compile(workspace, words, "")
+    compile(workspace, words)
 }
 
-fn compile(
-    workspace: &Workspace,
-    mut words: Vec<OsString>,
-    flags: &str,
-) -> Result<Execution, Failure> {
+fn compile(workspace: &Workspace, mut words: Vec<OsString>) -> Result<Execution, Failure> {
     let Workspace { source, file, version, .. } = workspace;
     let judge = workspace.by_judge("-DBOJ", "-DATCODER -pthread");
     words.extend(version.map(OsString::from));
-    words.extend(split(&format!("-O2 -w -DONLINE_JUDGE {judge} {flags}")));
+    words.extend(split(&format!("-O2 -w -DONLINE_JUDGE {judge}")));
     // With -I, a program called `queue` beside the source would hide the header of that name.
     let beside = source.path.with_file_name("");
     words.extend(["-iquote".into(), beside.clone().into(), "-idirafter".into(), beside.into()]);

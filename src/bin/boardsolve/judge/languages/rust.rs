@@ -65,7 +65,7 @@ fn compile(workspace: &mut Workspace) -> Result<Execution, Failure> {
     };
     let mut dependencies = BTreeSet::new();
     loop {
-        let execution = cargo(workspace, host, &dependencies)?;
+        let execution = cargo(workspace, host, &String::from_iter(dependencies.clone()))?;
         let count = dependencies.len();
         dependencies.extend(missing_crates(&execution.stderr));
         if dependencies.len() > count {
@@ -96,22 +96,15 @@ fn missing_crates(messages: &str) -> Vec<String> {
     let mut lines = Vec::new();
     for (name, version) in CRATES.split(' ').filter_map(|entry| entry.split_once('@')) {
         if errors.contains(&format!("`{}`", name.trim_end_matches("-rs").replace('-', "_"))) {
-            lines.push(format!(
-                "{name} = {{ version = '={version}', features = [{}] }}\n",
-                features(name)
-            ));
+            let list = features(name);
+            lines.push(format!("{name} = {{ version = '={version}', features = [{list}] }}\n"));
         }
     }
     lines
 }
 
 /// A project with crates is kept in the user's cache, so that they are built only once.
-fn cargo(
-    workspace: &Workspace,
-    host: &str,
-    dependencies: &BTreeSet<String>,
-) -> Result<Execution, Failure> {
-    let dependencies: String = dependencies.iter().cloned().collect();
+fn cargo(workspace: &Workspace, host: &str, dependencies: &str) -> Result<Execution, Failure> {
     let root = match cache() {
         Some(cache) if !dependencies.is_empty() => cache,
         _ => workspace.folder.join("cargo"),

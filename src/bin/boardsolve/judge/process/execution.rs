@@ -29,7 +29,8 @@ pub struct Limits {
 pub struct Execution {
     /// This is `None` if the command had to be stopped.
     pub status: Option<ExitStatus>,
-    pub wall_time: Duration,
+    /// The wall-clock time or the CPU time, whichever is larger.
+    pub time: Duration,
     pub cpu_time: Duration,
     /// The peak, in bytes.
     pub memory: u64,
@@ -42,10 +43,6 @@ pub struct Execution {
 impl Execution {
     pub fn succeeded(&self) -> bool {
         self.status.is_some_and(|status| status.success())
-    }
-
-    pub fn time(&self) -> Duration {
-        self.wall_time.max(self.cpu_time)
     }
 }
 
@@ -112,10 +109,11 @@ fn watch(command: &mut Command, limits: Limits) -> io::Result<Execution> {
     if usage.rusage.maxrss > procfs::peak_memory(std::process::id()).unwrap_or(0) {
         memory = memory.max(usage.rusage.maxrss);
     }
+    let cpu_time = usage.rusage.utime + usage.rusage.stime;
     Ok(Execution {
         status: if ended { Some(usage.status) } else { None },
-        wall_time,
-        cpu_time: usage.rusage.utime + usage.rusage.stime,
+        time: wall_time.max(cpu_time),
+        cpu_time,
         memory,
         over_memory_limit: memory > memory_limit,
         stdout: stdout.finish(),
