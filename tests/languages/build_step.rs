@@ -14,6 +14,7 @@ pub fn tests() -> Vec<Trial> {
         quick(only_a_file_that_uses_the_step_may_pass_a_tests_time_limit, &[PYTHON]),
         #[cfg(target_os = "linux")]
         quick(an_ordinary_file_keeps_to_the_memory_limit, &[PYTHON]),
+        quick(a_step_that_was_stopped_says_how_to_get_more_time, &[PYTHON]),
         quick(what_the_step_said_is_shown_only_if_it_can_explain_the_crash, &[PYTHON]),
     ]
 }
@@ -55,6 +56,16 @@ fn an_ordinary_file_keeps_to_the_memory_limit() {
     let options = "--time-limit 60 --memory-limit 128";
     assert!(!step_finishes("step-memory", options, "", work));
     assert!(step_finishes("step-memory", options, "numba", work));
+}
+
+fn a_step_that_was_stopped_says_how_to_get_more_time() {
+    // Neither file looks for the argument `ONLINE_JUDGE`. Too much output stops the step without
+    // any waiting.
+    for guard in ["sys.argv[1:]", "not os.getenv('ONLINE_JUDGE') and not sys.stdin.read()"] {
+        let text = format!("import os, sys\nwhile {guard}: print('x' * 9999)\nimport my_module");
+        let run = judge("robot", saved("step-stopped/a.py", text));
+        assert_verdict(&run, "RE", &["was stopped", "sys.argv"]);
+    }
 }
 
 fn what_the_step_said_is_shown_only_if_it_can_explain_the_crash() {

@@ -21,6 +21,8 @@ pub fn tests() -> Vec<Trial> {
         quick(c_in_utf16_with_an_odd_name_is_accepted_and_nothing_is_left_behind, &["gcc"]),
         quick(the_habits_of_c_programmers_are_accepted, &["gcc"]),
         quick(python_with_a_few_names_in_any_code_page_runs, &[PYTHON]),
+        quick(a_letter_of_a_western_code_page_may_stand_before_a_bracket, &["gcc"]),
+        quick(javascript_may_be_indented_with_the_spaces_of_a_code_page, &["node"]),
         quick(cpp_that_builds_only_as_cpp17_is_accepted, &["g++"]),
         quick(a_missing_header_is_the_machines_fault_only_if_the_judge_had_it, &["g++"]),
         slow(java_with_a_package_and_korean_names_in_their_code_page_is_accepted, &["javac"]),
@@ -127,6 +129,23 @@ fn python_with_a_few_names_in_any_code_page_runs() {
         let run = judge("queens", saved("few-names/a.py", encoding.encode(&text).0));
         assert_verdict(&run, "WA", &["is 1"]);
     }
+}
+
+/// In GBK and Big5, such a letter and the `[` or `\` after it would be one character.
+fn a_letter_of_a_western_code_page_may_stand_before_a_bracket() {
+    for (encoding, code) in [
+        (WINDOWS_1252, "int occupé[2]; occupé[0] = 1;"),
+        (WINDOWS_1252, r#"char *text = "le \"côté\" vaut 6";"#),
+        (WINDOWS_1251, "int столбцы[2]; столбцы[0] = 1;"),
+    ] {
+        let text = edited("queens.c", "int n;", &format!("int n; {code}"));
+        assert_verdict(&judge("queens", saved("western/a.c", encoding.encode(&text).0)), "AC", &[]);
+    }
+}
+
+fn javascript_may_be_indented_with_the_spaces_of_a_code_page() {
+    let text = WINDOWS_1252.encode("\u{a0}\u{a0}console.log(92)").0;
+    assert_verdict(&judge("queens", saved("indent/a.js", text)), "WA on test 2", &[]);
 }
 
 fn cpp_that_builds_only_as_cpp17_is_accepted() {
@@ -377,7 +396,7 @@ fn python_is_told_of_the_input_only_if_its_crash_is_about_a_file() {
 }
 
 fn a_coding_line_is_obeyed_and_a_rejection_advises_utf8() {
-    let advice = "may look wrong until you save it as UTF-8";
+    let advice = "may look wrong until you save the file as UTF-8";
     for (first_line, encoding, name) in [
         ("# Количество ходов коня на доске", WINDOWS_1251, "ход"),
         ("# Le numéro de la case déjà visitée", WINDOWS_1252, "visité"),

@@ -109,11 +109,20 @@ fn a_16_bit_distance_is_caught_and_described() {
 
 #[cfg(unix)]
 #[test]
-fn no_table_is_offered_for_a_board_that_is_too_large_to_draw() {
-    let mut judge = command("judge knight --time-limit 60 -- sh -c");
-    let run = feed(judge.args(["$0 knight | sed 's/^...$/0/'", crate::common::BINARY]), "");
-    assert_has(&run.stdout, &["WA on", "Too large to draw"]);
-    assert!(!run.stdout.contains("--format table"), "{run:?}");
+fn a_table_is_offered_only_if_it_can_be_drawn() {
+    let case = scratch("table-offer").join("a.in");
+    for (input, drawing, has_table) in
+        [("1 100 0 0 99 99", "Too large to draw", false), ("1 100 0 0 1 2", "Cropped to", true)]
+    {
+        fs::write(&case, input).unwrap();
+        // This is wrong only on a board of side 100, so shrinking cannot make the board smaller.
+        let script = "sed 's/^100$/x/' | $0 knight 2>&1; true";
+        let mut judge = command("judge knight --time-limit 60 --cases");
+        let run =
+            feed(judge.arg(&case).args(["--", "sh", "-c", script, crate::common::BINARY]), "");
+        assert_has(&run.stdout, &["WA on", drawing]);
+        assert_eq!(run.stdout.contains("--format table"), has_table, "{run:?}");
+    }
 }
 
 #[test]

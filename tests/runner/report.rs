@@ -38,7 +38,7 @@ pub fn explain(failure: &Failure) -> String {
     };
     report += &format!("{}\n", cause(failure));
     // If that case had failed alone, it would have been the smaller failure.
-    if let Some(line @ 1..) = *line
+    if let (Ending::Exited(_), Some(line @ 1..)) = (run.ending, *line)
         && case.alone(line).is_some()
     {
         let number = line + 1;

@@ -4,6 +4,7 @@
 mod choice;
 mod compile;
 mod conditions;
+mod file;
 mod languages;
 pub mod options;
 mod process;
@@ -30,7 +31,7 @@ pub fn judge<T: Trial>(options: &Options, out: &mut Output) -> Result<(), Failur
         .map_err(|error| Failure::Usage(format!("cannot watch for Ctrl-C: {error}")))?;
     let session = Session { options, tests };
     let Judgement { verdict, verdicts, mut report, counterexample } = match &options.source {
-        Some(source) => retry::judge_file(&session, source)?,
+        Some(source) => file::judge_file(&session, source)?,
         None => session.judge_command()?,
     };
 

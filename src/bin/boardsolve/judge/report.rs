@@ -10,7 +10,7 @@ use super::process::system::describe;
 use super::runner::{MAX_EXTRA_OUTPUT, Run, Runner, Verdict, passed};
 use crate::cases::compare::first_difference;
 use crate::limits::MB;
-use crate::show::drawing::{Drawing, MAX_COLUMNS};
+use crate::show::drawing::{Drawing, TOO_LARGE};
 use crate::text::{escape_controls, plural};
 use crate::trials::shrink::Shrunk;
 use crate::trials::trial::{Test, Trial};
@@ -51,10 +51,9 @@ pub fn start(headline: &str, time: Duration, memory: u64, conditions: &Condition
 pub fn compile_error(language: &Language, version: Option<&str>, message: &str) -> Drawing {
     let mut report = Drawing::default();
     report.line(&format!("CE: the file does not compile as {}", language.name));
-    if let Some(version) = version {
-        report.line(&format!("It builds in no version. These are the errors with {version}."));
-    }
-    report.section("The compiler says", &excerpt(message.trim_end(), 0, MAX_COMPILER_LINES));
+    let with = version.map_or(String::new(), |version| format!(", with {version}"));
+    let title = format!("The compiler says{with}");
+    report.section(&title, &excerpt(message.trim_end(), 0, MAX_COMPILER_LINES));
     report
 }
 
@@ -128,10 +127,10 @@ pub fn ending(report: &mut Drawing, run: &Run, expected: &str, runner: &Runner) 
 /// A crash on a missing module or file may mean that the build step failed to make it.
 pub fn build_step(report: &mut Drawing, build_errors: &str, errors: &str) {
     let is_missing = errors.contains("No module named") || errors.contains("No such file");
-    let last_words = build_errors.trim().lines().last();
-    if is_missing && last_words.is_some_and(|line| !errors.contains(line)) {
-        let title = "The build step, with the argument ONLINE_JUDGE, had said";
-        report.section(title, &both_ends(build_errors));
+    // If the step ended with the same error as the test, it has nothing to add.
+    let adds_news = build_errors.trim().lines().last().is_some_and(|line| !errors.contains(line));
+    if is_missing && adds_news {
+        report.section("From AtCoder's build step, which ran first", &both_ends(build_errors));
     }
 }
 
@@ -178,10 +177,13 @@ pub fn counterexample<T: Trial>(report: &mut Drawing, input: &T, run: &Run, shru
     if !execution.stderr.trim().is_empty() {
         report.section("Standard error", &both_ends(&execution.stderr));
     }
-    if printable && matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError(_)) {
-        report.section("The right answer", &input.draw(wrong));
+    if !printable || !matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError(_)) {
+        return;
     }
-    if *verdict == Verdict::WrongAnswer && input.side() <= MAX_COLUMNS {
+    let drawing = input.draw(wrong);
+    report.section("The right answer", &drawing);
+    // A table shows the same part of the board as a drawing does.
+    if *verdict == Verdict::WrongAnswer && !drawing.contains(TOO_LARGE) {
         let table = format!("boardsolve {} --format table", T::PROBLEM.name());
         let command = match text.len() {
             ..MAX_LINE_LENGTH => format!("echo '{}' | {table}", text.trim_end().replace('\n', " ")),

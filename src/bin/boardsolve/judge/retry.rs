@@ -1,7 +1,5 @@
 //! A file need only pass under one of its language's interpreters.
 
-use std::path::Path;
-
 use super::choice::{Attempt, Choice, choose};
 use super::compile;
 use super::conditions::Conditions;
@@ -10,37 +8,23 @@ use super::languages::source::Source;
 use super::runner::{Timeout, Verdict, passed};
 use super::session::{Judgement, Session};
 use crate::failure::Failure;
-use crate::text::quote_path;
 use crate::trials::trial::Trial;
 
-pub fn judge_file<T: Trial>(session: &Session<T>, path: &Path) -> Result<Judgement<T>, Failure> {
-    let Some(mut language) = Language::of_source(path) else {
-        return Err(Failure::Usage(format!(
-            "{} is not a {} file; to judge any other program, put its command after --, as in \
-             `boardsolve judge robot -- ./a.out`",
-            quote_path(path),
-            Language::all_extensions()
-        )));
-    };
-    let mut source = Source::read(path)?;
-    let first_line = source.text.lines().next().unwrap_or_default();
-    if let Some(other) = language.alternative
-        && first_line.starts_with("#!")
-        && first_line.contains(other.interpreters[0])
-    {
-        language = other;
-    }
+pub fn judge_text<T: Trial>(
+    session: &Session<T>,
+    mut source: Source,
+    language: &'static Language,
+) -> Result<Judgement<T>, Failure> {
     (language.adapt)(&mut source);
-
-    let mut judgement = match language.alternative {
-        Some(other) => judge_under_both(session, &source, language, other)?,
-        None => session.judge_source(&source, language, Timeout::Generous)?,
+    let Some(other) = language.alternative else {
+        return session.judge_source(&source, language, Timeout::Generous);
     };
-    if source.has_code_page && judgement.verdict != Verdict::Accepted {
-        let note = "Some characters of the file may look wrong until you save it as UTF-8.";
-        judgement.report.line(&format!("\n{note}"));
+    let first_line = source.text.lines().next().unwrap_or_default();
+    if first_line.starts_with("#!") && first_line.contains(other.interpreters[0]) {
+        judge_under_both(session, &source, other, language)
+    } else {
+        judge_under_both(session, &source, language, other)
     }
-    Ok(judgement)
 }
 
 fn judge_under_both<T: Trial>(
@@ -74,10 +58,10 @@ fn judge_under_both<T: Trial>(
         }
         Choice::Second => second,
         Choice::BetterScore => {
-            let (mut dropped, mut kept) = (first?, second?);
-            if session.options.keep_going && passed(&dropped.verdicts) > passed(&kept.verdicts) {
-                std::mem::swap(&mut dropped, &mut kept);
-            }
+            let (first, second) = (first?, second?);
+            let first_wins =
+                session.options.keep_going && passed(&first.verdicts) > passed(&second.verdicts);
+            let (mut kept, dropped) = if first_wins { (first, second) } else { (second, first) };
             kept.report.line(&format!("The other interpreter gave {}.", dropped.verdict.code()));
             Ok(kept)
         }

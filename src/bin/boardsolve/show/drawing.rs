@@ -7,7 +7,8 @@ use super::view::{Point, View};
 
 /// The most rows and columns of a grid that is still easy to read.
 const MAX_ROWS: u64 = 60;
-pub const MAX_COLUMNS: u64 = 40;
+const MAX_COLUMNS: u64 = 40;
+pub const TOO_LARGE: &str = "Too large to draw";
 
 /// The most items of a list.
 const MAX_ITEMS: usize = 200;
@@ -70,7 +71,7 @@ impl Drawing {
             self.line(&format!("Cropped to {part}."));
             Some(view)
         } else {
-            self.line(&format!("Too large to draw, even if cropped to {part}."));
+            self.line(&format!("{TOO_LARGE}, even if cropped to {part}."));
             None
         }
     }

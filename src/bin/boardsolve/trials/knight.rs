@@ -147,12 +147,9 @@ impl Trial for KnightInput {
         Some(Self(cases))
     }
 
-    fn side(&self) -> u64 {
-        self.0.iter().map(Case::side).max().unwrap_or(0)
-    }
-
     fn describe(&self) -> String {
-        format!("{} with sides up to {}", plural(self.0.len(), "case"), self.side())
+        let largest = self.0.iter().map(Case::side).max().unwrap_or(0);
+        format!("{} with sides up to {largest}", plural(self.0.len(), "case"))
     }
 
     fn draw(&self, index: usize) -> String {

@@ -42,10 +42,6 @@ impl Trial for Board {
         Self::new(n)
     }
 
-    fn side(&self) -> u64 {
-        self.n() as u64
-    }
-
     fn describe(&self) -> String {
         format!("N = {}", self.n())
     }

@@ -47,7 +47,7 @@ impl Trial for Maze {
 
     fn generated(seed: u64) -> Vec<Test<Self>> {
         let mut all = Vec::new();
-        let mut add = |name: &str, maze| all.push(Test::new(name, name, maze));
+        let mut add = |group: &str, maze| all.push(Test::new(group, group, maze));
 
         // The only other open cell is the target. It stands at each place in the window, and
         // at some just outside it.
@@ -130,10 +130,6 @@ impl Trial for Maze {
             return None;
         }
         Some(simpler)
-    }
-
-    fn side(&self) -> u64 {
-        self.height().max(self.width()) as u64
     }
 
     fn describe(&self) -> String {

@@ -53,9 +53,6 @@ pub trait Trial: Clone + Display {
     /// The strictly simpler input that a step gives, unless that would be invalid.
     fn apply(&self, step: &Self::Step) -> Option<Self>;
 
-    /// The longest side of any board in the input.
-    fn side(&self) -> u64;
-
     /// Describes the input in one line.
     fn describe(&self) -> String;
 

@@ -62,6 +62,9 @@ const fn modules(names: &'static str, advice: &'static str) -> Library {
 const PIP_MODULES: &str = "numpy scipy numba networkx sortedcontainers more_itertools sympy \
     mpmath bitarray gmpy2 pandas";
 
+const STOPPED: &str =
+    "It was stopped at a test's limits. To get more, look for 'ONLINE_JUDGE' in sys.argv.";
+
 /// On Windows, PATH may have only the launcher `py`. We ask it for the interpreter's path, because
 /// we would otherwise measure the launcher's memory.
 fn cpython(workspace: &Workspace) -> Result<OsString, Failure> {
@@ -91,10 +94,12 @@ fn program(workspace: &Workspace, python: OsString) -> Result<Program, Failure> 
         // Any other file only meets an empty input, on which it may spin or fill the memory.
         let build_step = command("Main.py ONLINE_JUDGE");
         let Workspace { source, time, memory, .. } = *workspace;
-        if source.text.contains("ONLINE_JUDGE") || source.text.contains("numba") {
+        let mentions = |word| source.text.contains(word);
+        let test_limits = Limits { time, memory, ..COMPILER_LIMITS };
+        if mentions("numba") || (mentions("ONLINE_JUDGE") && mentions("argv")) {
             program.build_errors = workspace.run(build_step)?.stderr;
-        } else {
-            workspace.run_under(Limits { time, memory, ..COMPILER_LIMITS }, build_step)?;
+        } else if workspace.run_under(test_limits, build_step)?.status.is_none() {
+            program.build_errors = STOPPED.to_owned();
         }
     }
     Ok(program)

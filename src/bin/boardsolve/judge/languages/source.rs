@@ -9,7 +9,7 @@ use encoding_rs::UTF_8;
 use crate::failure::Failure;
 use crate::io::input;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Source {
     /// This is absolute, because the compiler runs in another folder.
     pub path: PathBuf,
@@ -22,17 +22,14 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn read(path: &Path) -> Result<Self, Failure> {
+    /// The `hint` is a country's domain, whose code pages are then preferred.
+    pub fn read(path: &Path, hint: Option<&[u8]>) -> Result<Self, Failure> {
         let unreadable = |error| Failure::Usage(input::unreadable(path, error));
         let saved = fs::read(path).map_err(unreadable)?;
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(&saved, true);
-        // A few words are too little to tell code pages apart. The hint `hk` prefers GBK and Big5,
-        // whose pairs of bytes include the Japanese and Korean ones. The characters may be wrong,
-        // but a name stays a name, and no second byte is taken for a backslash.
-        let guess = detector.guess(Some(b"hk"), Utf8Detection::Allow);
         // A byte order mark overrides the guess. UTF-16 has the `output_encoding` UTF-8 too.
-        let (text, encoding, _) = guess.decode(&saved);
+        let (text, encoding, _) = detector.guess(hint, Utf8Detection::Allow).decode(&saved);
         let has_code_page = encoding.output_encoding() != UTF_8;
         let text = text.replace(char::REPLACEMENT_CHARACTER, "_");
         let path = path::absolute(path).map_err(unreadable)?;
