@@ -25,6 +25,7 @@ mod input;
 pub mod knight;
 pub mod queens;
 mod random;
+mod reference;
 pub mod robot;
 mod solution_files;
 
@@ -39,6 +40,10 @@ pub mod internal {
     };
     pub use crate::random::Random;
     pub use crate::solution_files::{by_backtrack, by_bfs, by_scan, by_zero_one_bfs};
+
+    pub mod reference {
+        pub use crate::reference::{count, fewest_jumps, fewest_moves};
+    }
 
     pub mod knight {
         pub use crate::knight::generate::{Shape, all_pairs};

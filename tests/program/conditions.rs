@@ -130,7 +130,7 @@ fn a_known_interpreter_gets_its_languages_allowance() {
 #[test]
 fn a_late_program_is_told_whether_it_was_right() {
     for (answer, outcome) in [(92, "its answer was right"), (0, "was wrong too")] {
-        let parts = [outcome, "The textbook solution takes", "CPU time was only", "may be busy"];
+        let parts = [outcome, "boardsolve's own backtracking", "CPU time was only", "may be busy"];
         assert_within_a_limit(&parts, |limit| {
             let script = format!("sleep {}; echo {answer}", 1.1 * limit);
             let mut judge = shell(&format!("queens --time-limit {limit}"), &script);
@@ -347,5 +347,14 @@ fn the_better_score_of_two_interpreters_counts() {
         let run = with_interpreters("scores", options, "", &cpython, Some(&pypy));
         assert_has(&run.stdout, &parts);
         assert_eq!(run.code, Some(1));
+    }
+}
+
+#[test]
+fn a_slow_program_is_compared_with_a_search_that_is_no_solution_file() {
+    for (problem, search) in [("knight", "BFS"), ("robot", "0-1 BFS"), ("queens", "backtracking")] {
+        let mut judge = shell(&format!("{problem} --time-limit 0.1"), "sleep 1000");
+        let report = assert_report(&mut judge, &["TLE", &format!("boardsolve's own {search} ")]);
+        assert!(!report.contains("textbook"), "{report}");
     }
 }

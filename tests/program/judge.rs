@@ -159,7 +159,7 @@ fn a_rescan_in_every_round_runs_out_of_time() {
     assert!(run.code == Some(1) && run.stdout.starts_with("TLE "), "{run:?}");
     assert_has(
         &run.stdout,
-        &["on test 1 ", "a 1000 x 1000 maze", "limit 0.5 s", "The textbook solution"],
+        &["on test 1 ", "a 1000 x 1000 maze", "limit 0.5 s", "boardsolve's own 0-1 BFS takes"],
     );
 }
 

@@ -22,4 +22,3 @@ mod solvers;
 mod tables;
 #[cfg(unix)]
 mod terminal;
-mod textbook;

@@ -6,9 +6,8 @@ use std::collections::{BinaryHeap, HashSet};
 use std::io::{BufRead, BufReader, Write};
 
 use crate::common::{QUEENS, answer, assert_has, assert_snapshot, command, knight_input, refusal};
-use crate::textbook;
 use boardsolve::internal::robot::{Shape, random_maze};
-use boardsolve::internal::{Random, knight};
+use boardsolve::internal::{Random, knight, reference};
 use clap::ValueEnum;
 use serde::Deserialize;
 
@@ -49,7 +48,7 @@ fn knight_routes_are_legal_and_shortest() {
         let [side, a, b, c, d] = numbers(&case.to_string())[..] else { panic!() };
         let Routed { answer, route } = serde_json::from_str(line).unwrap();
         if index < small {
-            assert_eq!(u64::try_from(answer).ok(), textbook::fewest_moves(case), "{case}");
+            assert_eq!(u64::try_from(answer).ok(), reference::fewest_moves(case), "{case}");
         }
         assert_eq!(route.as_ref().map_or(-1, |route| route.len() as i64 - 1), answer, "{case}");
         let Some(route) = route else { continue };

@@ -2,20 +2,19 @@
 
 use boardsolve::internal::queens::{self, Options, Shard, VectorLevel};
 use boardsolve::internal::robot::{Shape, random_maze};
-use boardsolve::internal::{Random, knight};
+use boardsolve::internal::{Random, knight, reference};
 use boardsolve::knight::Case;
 use boardsolve::queens::Board;
 use boardsolve::robot::Maze;
 use clap::ValueEnum;
 
 use crate::common::{QUEENS, answer};
-use crate::textbook;
 
 #[test]
 fn knight_formula_matches_bfs_on_every_pair_up_to_side_12() {
     for side in 1..=12 {
         for case in knight::all_pairs(side) {
-            assert_eq!(case.fewest_moves(), textbook::fewest_moves(&case), "{case:?}");
+            assert_eq!(case.fewest_moves(), reference::fewest_moves(&case), "{case:?}");
         }
     }
 }
@@ -25,7 +24,7 @@ fn knight_formula_matches_bfs_on_sampled_pairs_up_to_side_300() {
     for side in 13..=300 {
         for shape in knight::Shape::value_variants() {
             for case in shape.cases(side, side).take(2) {
-                assert_eq!(case.fewest_moves(), textbook::fewest_moves(&case), "{case:?}");
+                assert_eq!(case.fewest_moves(), reference::fewest_moves(&case), "{case:?}");
             }
         }
     }
@@ -83,7 +82,7 @@ fn robot_tiles_match_the_deque_on_random_mazes_around_tile_edges() {
     let mut answers = std::collections::HashSet::new();
     for _ in 0..20_000 {
         let maze = random_maze(random.pick(&sides), random.pick(&sides), &mut random);
-        let expected = textbook::fewest_jumps(&maze);
+        let expected = reference::fewest_jumps(&maze);
         assert_eq!(maze.clone().fewest_jumps(), expected, "{maze}");
         answers.insert(expected);
     }
@@ -98,7 +97,7 @@ fn robot_tiles_match_the_deque_on_every_shape() {
             let maze = shape.maze(height, width, 1);
             assert_eq!(maze.to_string().parse::<Maze>().unwrap(), maze);
             assert_eq!(
-                textbook::fewest_jumps(&maze),
+                reference::fewest_jumps(&maze),
                 maze.fewest_jumps(),
                 "{shape:?} {height} {width}"
             );
@@ -111,7 +110,7 @@ fn robot_crosses_the_largest_judged_mazes() {
     for (shape, jumps) in [(Shape::SteppingStones, 166_500), (Shape::Open, 0)] {
         let maze = shape.maze(1000, 1000, 1);
         assert_eq!(answer("robot", maze.to_string()), format!("{jumps}\n"));
-        assert_eq!(textbook::fewest_jumps(&maze), Some(jumps));
+        assert_eq!(reference::fewest_jumps(&maze), Some(jumps));
     }
 }
 
@@ -126,6 +125,15 @@ fn queens_gives_the_published_counts_on_every_vector_level() {
                 "{n} {vector}"
             );
         }
+    }
+}
+
+#[test]
+fn the_reference_method_gives_the_right_answers() {
+    assert_eq!(answer("knight --method reference", "2  8 0 0 7 0  3 0 0 1 1"), "5\n-1\n");
+    assert_eq!(answer("robot --method reference", "1 4  1 1  1 4  ..#."), "1\n");
+    for (n, count) in (1..=10).zip(QUEENS) {
+        assert_eq!(answer("queens --method reference", n.to_string()), format!("{count}\n"));
     }
 }
 

@@ -3,12 +3,11 @@
 use std::collections::HashMap;
 
 use boardsolve::internal::robot::{Shape, random_maze};
-use boardsolve::internal::{Random, knight};
+use boardsolve::internal::{Random, knight, reference};
 use boardsolve::knight::Case;
 use boardsolve::robot::Maze;
 
 use crate::common::{answer, assert_has, assert_snapshot, refusal};
-use crate::textbook;
 
 type Grid = HashMap<(usize, usize), String>;
 
@@ -56,7 +55,7 @@ fn knight_tables_match_the_textbook_search() {
             let there = Case::new(case.side(), case.start(), (row as u64, column as u64)).unwrap();
             assert_eq!(
                 *text,
-                marked((row, column), textbook::fewest_moves(&there), ends, &route),
+                marked((row, column), reference::fewest_moves(&there), ends, &route),
                 "{case}"
             );
         }

@@ -5,14 +5,15 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use boardsolve::InputError;
-use boardsolve::internal::{Decoder, Limit, Random, Scanner, knight, queens, quote, robot};
+use boardsolve::internal::{
+    Decoder, Limit, Random, Scanner, knight, queens, quote, reference, robot,
+};
 use boardsolve::queens::Board;
 use boardsolve::robot::Maze;
 use clap::ValueEnum;
 
 use super::timeout::Limits;
 use crate::common::{QUEENS, knight_input};
-use crate::textbook;
 
 /// The smallest case gets this much time. It needs a few milliseconds, but a machine may be busy.
 const MIN_TIMEOUT: Duration = Duration::from_secs(5);
@@ -154,14 +155,14 @@ impl Input {
         }
     }
 
-    /// The same from the tests' own searches, which no learner edits. A large input has none.
-    fn textbook_answer(&self) -> Option<String> {
+    /// The same from the reference searches, which no learner edits. A large input has none.
+    fn reference_answer(&self) -> Option<String> {
         self.seconds()?;
         match self {
             Self::Knight(cases) => {
-                Some(cases.iter().map(textbook::fewest_moves).map(line).collect())
+                Some(cases.iter().map(reference::fewest_moves).map(line).collect())
             }
-            Self::Robot(maze) => Some(line(textbook::fewest_jumps(maze))),
+            Self::Robot(maze) => Some(line(reference::fewest_jumps(maze))),
             Self::Queens(_) => None,
         }
     }
@@ -176,7 +177,7 @@ fn mistake_in_expected(input: &Input, expected: &str) -> Option<String> {
     let answer = input.answer()?;
     let index = first_different_line(expected, &answer)?;
     // If the solvers disagree, the fast method may be at fault, and its own test will tell.
-    if input.textbook_answer().is_some_and(|textbook| textbook != answer) {
+    if input.reference_answer().is_some_and(|reference| reference != answer) {
         return None;
     }
     let (said, saved) = (quoted_line(&answer, index), quoted_line(expected, index));

@@ -14,8 +14,6 @@ mod name;
 mod report;
 mod smallest;
 mod solver;
-#[path = "../program/textbook.rs"]
-mod textbook;
 mod timeout;
 #[path = "../../src/bin/boardsolve/cases/walk.rs"]
 mod walk;

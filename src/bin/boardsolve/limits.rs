@@ -74,7 +74,7 @@ pub fn queens_n(method: Method, format: Format) -> Limit {
     match (format, method) {
         // A drawing needs no count, whatever the method.
         (Format::Board | Format::Table | Format::Svg, _) | (_, Method::Fast) => QUEENS_N,
-        (_, Method::Textbook) => QUEENS_TEXTBOOK_N,
+        (_, Method::Textbook | Method::Reference) => QUEENS_TEXTBOOK_N,
         (_, Method::Scan) => QUEENS_SCAN_N,
     }
 }

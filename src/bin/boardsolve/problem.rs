@@ -35,12 +35,17 @@ pub enum Method {
     Fast,
     Textbook,
     Scan,
+    // The judge times this beside a slow program. It is not for users, and may change.
+    #[value(hide = true)]
+    Reference,
 }
 
 impl Method {
     /// Parses the methods that knight and robot have.
     pub fn without_scan() -> impl TypedValueParser<Value = Self> {
-        PossibleValuesParser::new(["fast", "textbook"]).try_map(|name| Self::from_str(&name, false))
+        let methods = [Self::Fast, Self::Textbook, Self::Reference];
+        let names = methods.iter().filter_map(Self::to_possible_value);
+        PossibleValuesParser::new(names).try_map(|name| Self::from_str(&name, false))
     }
 }
 

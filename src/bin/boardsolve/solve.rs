@@ -1,7 +1,7 @@
 //! Each problem's answer, by the chosen method.
 
 use boardsolve::InputError;
-use boardsolve::internal;
+use boardsolve::internal::{self, reference};
 use boardsolve::knight::Case;
 use boardsolve::queens::Board;
 use boardsolve::robot::Maze;
@@ -12,13 +12,19 @@ use crate::problem::{Format, Method};
 use crate::text::or_minus_one;
 
 pub fn knight(case: &Case, method: Method) -> i64 {
-    let is_fast = method == Method::Fast;
-    or_minus_one(if is_fast { case.fewest_moves() } else { internal::by_bfs(case) })
+    or_minus_one(match method {
+        Method::Fast => case.fewest_moves(),
+        Method::Textbook | Method::Scan => internal::by_bfs(case),
+        Method::Reference => reference::fewest_moves(case),
+    })
 }
 
 pub fn robot(maze: Maze, method: Method) -> i64 {
-    let is_fast = method == Method::Fast;
-    or_minus_one(if is_fast { maze.fewest_jumps() } else { internal::by_zero_one_bfs(&maze) })
+    or_minus_one(match method {
+        Method::Fast => maze.fewest_jumps(),
+        Method::Textbook | Method::Scan => internal::by_zero_one_bfs(&maze),
+        Method::Reference => reference::fewest_jumps(&maze),
+    })
 }
 
 pub fn queens(board: Board, method: Method) -> u128 {
@@ -26,6 +32,7 @@ pub fn queens(board: Board, method: Method) -> u128 {
         Method::Fast => board.count(),
         Method::Textbook => internal::by_backtrack(board),
         Method::Scan => internal::by_scan(board),
+        Method::Reference => reference::count(board),
     }
 }
 

@@ -10,6 +10,7 @@ use super::process::system::describe;
 use super::runner::{MAX_EXTRA_OUTPUT, Run, Runner, Verdict, passed};
 use crate::cases::compare::first_difference;
 use crate::limits::MB;
+use crate::problem::Problem;
 use crate::show::drawing::{Drawing, TOO_LARGE};
 use crate::text::{escape_controls, plural};
 use crate::trials::shrink::Shrunk;
@@ -134,10 +135,17 @@ pub fn build_step(report: &mut Drawing, build_errors: &str, errors: &str) {
     }
 }
 
-pub fn textbook_time(report: &mut Drawing, execution: &Execution) {
+/// Lets the reader tell a slow program from a slow machine.
+pub fn reference_time(report: &mut Drawing, problem: Problem, execution: &Execution) {
+    let search = match problem {
+        Problem::Knight => "BFS",
+        Problem::Robot => "0-1 BFS",
+        Problem::Queens => "backtracking with bit masks",
+    };
     let time = seconds(execution.time);
     let took = if execution.status.is_some() { time } else { format!("over {time}") };
-    report.line(&format!("The textbook solution takes {took} on this input, on this machine."));
+    report
+        .line(&format!("On this machine, boardsolve's own {search} takes {took} for this input."));
 }
 
 /// If the program never printed anything, a drawing of the answer would only hide the cause.

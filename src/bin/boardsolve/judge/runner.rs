@@ -96,11 +96,12 @@ impl Runner {
         run.verdict == Verdict::TimeLimit && used <= share
     }
 
-    /// The textbook solution runs as a program too, so that the two times can be compared.
-    pub fn textbook(&self) -> Option<Self> {
+    /// The reference search runs as a program too, so that the two times can be compared. A solution
+    /// file cannot serve, because it may be the very program that is being judged.
+    pub fn reference(&self) -> Option<Self> {
         let problem = self.conditions.problem.name();
         let words =
-            vec![env::current_exe().ok()?.into(), problem.into(), "--method=textbook".into()];
+            vec![env::current_exe().ok()?.into(), problem.into(), "--method=reference".into()];
         let conditions = Conditions { memory_rule: MemoryRule::NotJudged, ..self.conditions };
         let program = Program { words, ..Program::default() };
         Some(Self { conditions, program, timeout: Timeout::Generous })

@@ -125,14 +125,10 @@ fn explain<T: Trial>(
 
     let mut shrunk = Shrunk::No;
     if verdict == Verdict::TimeLimit
-        && let Some(textbook) = runner.textbook()
+        && let Some(reference) = runner.reference()
     {
-        bar.set_message("timing the textbook solution");
-        let textbook = textbook.run(&input)?;
-        // A learner may have rewritten that solution, and the time of a wrong one means nothing.
-        if matches!(textbook.verdict, Verdict::Accepted | Verdict::TimeLimit) {
-            report::textbook_time(report, &textbook.execution);
-        }
+        bar.set_message("timing boardsolve's own search");
+        report::reference_time(report, T::PROBLEM, &reference.run(&input)?.execution);
     }
     // A smaller input would hide how much time or memory the program needs.
     if !verdict.is_over_a_limit() {

@@ -1,10 +1,13 @@
-//! The textbook searches that the fast methods are tested against. The solution files cannot serve,
-//! because a learner may be rewriting them. `tests/runner/` tests those, with a timeout.
+//! Plain searches that no learner edits. The fast methods are tested against them, and the judge
+//! times them beside a slow program. The solution files cannot serve, because a learner may be
+//! rewriting them.
 
 use std::collections::VecDeque;
 
-use boardsolve::knight::Case;
-use boardsolve::robot::Maze;
+use crate::knight::Case;
+use crate::queens::Board;
+use crate::queens::partial_boards::partial_boards_by_row;
+use crate::robot::Maze;
 
 /// Every offset of the 5 × 5 window, as rows down and columns to the right.
 fn window() -> impl Iterator<Item = (isize, isize)> {
@@ -56,4 +59,9 @@ pub fn fewest_jumps(maze: &Maze) -> Option<u32> {
         }
     }
     None
+}
+
+/// Backtracking. The boards that survive the last row are the placements.
+pub fn count(board: Board) -> u128 {
+    partial_boards_by_row(board)[board.n() - 1].into()
 }
