@@ -18,7 +18,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use case::Case;
-use solver::Solver;
+use solver::{Failure, Solver};
 use timeout::{Ending, Limits, Run};
 
 use crate::common::{answer, assert_has, scratch};
@@ -60,10 +60,11 @@ fn saved_case(problem: &'static str, input: &str, expected: &str) -> Result<Case
     Case::read(problem, "mine".to_owned(), &input_path, &expected_path)
 }
 
-/// The report on a solution file that makes this mistake, and is tested on these inputs.
-fn report_on(problem: &'static str, mistake: &str, inputs: &[&str]) -> String {
+/// The report on a solution file that makes this mistake, and is tested on these inputs. The file
+/// is named after the mistake.
+fn report_on(problem: &'static str, mistake: &'static str, inputs: &[&str]) -> String {
     let run = |case: &Case| {
-        Solver::File("own").run_as(Command::new(&*SOLUTION).args([problem, mistake]), case)
+        Solver::File(mistake).run_as(Command::new(&*SOLUTION).args([problem, mistake]), case)
     };
     let mut failures = Vec::new();
     for input in inputs {
@@ -78,7 +79,7 @@ fn the_smallest_failure_has_the_fewest_squares_and_not_the_fewest_bytes() {
     let inputs = ["1 300 0 0 0 0", "1 9 1 1 1 1", "2  200 0 0 1 2  5 2 2 2 2"];
     let report = report_on("knight", "start-is-target", &inputs);
     let table = "echo '1 5 2 2 2 2' | cargo run -q -- knight --format table";
-    assert_has(&report, &["own.rs fails case 2 of mine.", table]);
+    assert_has(&report, &["start-is-target.rs fails case 2 of mine.", table]);
 }
 
 #[test]
@@ -92,9 +93,90 @@ fn a_case_that_passes_alone_is_not_taken_for_the_smallest_failure() {
 fn a_large_failure_is_sent_to_the_judge_and_not_to_a_table() {
     let row = format!("1 101\n1 1\n1 101\n{}\n", ".".repeat(101));
     let report = report_on("robot", "arrays-of-100", &[&row]);
-    let (_, path) = report.split_once("judge robot src/robot/own.rs --cases ").unwrap();
+    let (_, path) = report.split_once("judge robot src/robot/arrays-of-100.rs --cases ").unwrap();
     assert_eq!(fs::read_to_string(path.trim().trim_matches('\'')).unwrap(), row);
     assert!(!report.contains("--format table"), "{report}");
+}
+
+/// The report on a solver that was stopped at its timeout. It takes no waiting.
+fn report_on_a_timeout(solver: Solver, problem: &'static str, input: &str) -> String {
+    let case = saved_case(problem, input, &answer(problem, input)).unwrap();
+    let run = Run { ending: Ending::Timeout, stdout: String::new(), stderr: String::new() };
+    report::explain(&Failure { solver, case, run, line: Some(0) })
+}
+
+/// The commands that a report offers.
+fn commands_in(report: &str) -> Vec<&str> {
+    report.lines().filter(|line| line.contains("cargo run")).map(str::trim).collect()
+}
+
+/// The text of the file that follows `--cases`.
+fn input_of(command: &str) -> String {
+    let (_, rest) = command.split_once("--cases '").unwrap();
+    fs::read_to_string(rest.split_once('\'').unwrap().0).unwrap()
+}
+
+#[test]
+fn a_failed_allocation_is_too_much_memory_and_any_other_abort_is_a_crash() {
+    let report = report_on("queens", "out-of-memory", &["4"]);
+    assert_has(&report, &["\nIt used too much memory"]);
+    assert!(!report.contains("crashed"), "{report}");
+
+    let report = report_on("queens", "abort", &["4"]);
+    assert_has(&report, &["\nIt crashed", "echo '4' | cargo run -q --example queens-abort"]);
+    assert!(!report.contains("memory") && !report.contains('?'), "{report}");
+}
+
+#[test]
+fn after_a_failure_on_time_or_memory_only_the_judge_runs_the_file() {
+    for (input, has_table) in [("1\n5\n0 0\n1 1\n", true), ("1\n30\n0 0\n29 29\n", false)] {
+        for (file, report) in [
+            ("out-of-memory", report_on("knight", "out-of-memory", &[input])),
+            ("slow", report_on_a_timeout(Solver::File("slow"), "knight", input)),
+        ] {
+            let commands = commands_in(&report);
+            let judge = format!("cargo run -q -- judge knight src/knight/{file}.rs --cases '");
+            assert!(commands[0].starts_with(&judge), "{report}");
+            assert!(commands[0].ends_with("' --only-cases"), "{report}");
+            assert_eq!(input_of(commands[0]), input);
+            // The judge cannot shrink such an input, so a table is the only other offer.
+            assert_eq!(commands.len(), 1 + usize::from(has_table), "{report}");
+            assert_eq!(report.contains("--format table"), has_table, "{report}");
+        }
+    }
+}
+
+#[test]
+fn a_method_that_ran_out_of_time_is_run_again_under_the_judge_too() {
+    let report = report_on_a_timeout(Solver::Method("fast"), "queens", "13");
+    let [command] = commands_in(&report)[..] else { panic!("{report}") };
+    assert!(command.starts_with("cargo run -q -- judge queens --cases '"), "{report}");
+    assert_has(command, &["' --only-cases -- '", "' queens --method fast"]);
+    // The learner did not write this method, so it raises no question for them.
+    assert!(!report.contains('?'), "{report}");
+}
+
+#[test]
+fn a_failure_on_time_or_memory_asks_one_question_about_the_search() {
+    for (problem, input, question) in [
+        ("knight", "1 4 0 0 1 2", "Can a square enter the queue twice?"),
+        ("robot", "1 2 1 1 1 2 ..", "Can a cell enter the deque again"),
+        ("queens", "5", "as soon as two queens clash?"),
+    ] {
+        let report = report_on_a_timeout(Solver::File("asked"), problem, input);
+        assert_has(&report, &["did not end in time", question]);
+        assert_eq!(report.matches('?').count(), 1, "{report}");
+    }
+    assert_has(&report_on("robot", "out-of-memory", &["1 2 1 1 1 2 .."]), &["enter the deque"]);
+}
+
+#[test]
+fn two_files_of_one_problem_keep_their_own_inputs() {
+    let reports = [("one", "4\n"), ("other", "6\n")]
+        .map(|(file, input)| (report_on_a_timeout(Solver::File(file), "queens", input), input));
+    for (report, input) in reports {
+        assert_eq!(input_of(commands_in(&report)[0]), input);
+    }
 }
 
 #[test]

@@ -6,6 +6,7 @@ use std::{env, fs};
 use super::case::{Case, Input, quoted_line};
 use super::solver::{Failure, Solver};
 use super::timeout::Ending;
+use crate::common::BINARY;
 
 /// An input or an output is shown up to this many lines, and this many characters of each.
 const MAX_LINES: usize = 16;
@@ -18,6 +19,7 @@ const MAX_TRACED_SIDE: usize = 12;
 pub fn cause(Failure { case, run, line, .. }: &Failure) -> String {
     match run.ending {
         Ending::Timeout => "It did not end in time, and was stopped.".to_owned(),
+        Ending::OutOfMemory => "It used too much memory, and was stopped.".to_owned(),
         Ending::TooMuchOutput => "The output is too long. For debugging, use eprintln!.".to_owned(),
         Ending::Exited(status) if !status.success() => format!("It crashed, with {status}."),
         Ending::Exited(_) => {
@@ -37,6 +39,9 @@ pub fn explain(failure: &Failure) -> String {
         Solver::Method(method) => format!("--method {method} fails {name}.\n"),
     };
     report += &format!("{}\n", cause(failure));
+    if is_over_a_limit(run.ending) && *solver != Solver::Method("fast") {
+        report += &format!("{}\n", question(&case.input));
+    }
     // If that case had failed alone, it would have been the smaller failure.
     if let (Ending::Exited(_), Some(line @ 1..)) = (run.ending, *line)
         && case.alone(line).is_some()
@@ -59,36 +64,76 @@ pub fn explain(failure: &Failure) -> String {
     report + &commands(failure)
 }
 
+fn is_over_a_limit(ending: Ending) -> bool {
+    matches!(ending, Ending::Timeout | Ending::OutOfMemory)
+}
+
+/// A search that runs away leaves no wrong answer to trace, so this points to the usual cause.
+fn question(input: &Input) -> &'static str {
+    match input {
+        Input::Knight(_) => "Can a square enter the queue twice?",
+        Input::Robot(_) => "Can a cell enter the deque again when its cost has not gone down?",
+        Input::Queens(_) => "Does the search turn back as soon as two queens clash?",
+    }
+}
+
 /// These work in sh and in PowerShell.
-fn commands(Failure { solver, case, run, .. }: &Failure) -> String {
-    let (problem, text) = (case.problem, case.input.text());
-    let input = solver.input(case);
-    let print_input = if input == text.as_bytes() && text.len() <= MAX_LINE_LENGTH {
-        format!("echo '{}'", text.trim_end().replace('\n', " "))
-    } else {
-        format!("cat {}", saved(problem, &input))
-    };
-    let again = format!("{print_input} | cargo run -q {}", solver.cargo_arguments(problem));
-    let mut commands = match run.ending {
-        Ending::Exited(status) if status.code().is_some() => {
-            section_of_a_command("Run it again", &again)
-        }
-        // Outside the tests, nothing limits its time or its memory.
-        _ => section_of_a_command("Run it again (Ctrl-C stops it)", &again),
-    };
+fn commands(failure: &Failure) -> String {
+    let Failure { solver, case, run, .. } = failure;
+    let problem = case.problem;
+    let mut commands = run_again(failure);
     if case.input.squares() == 0.0 {
         return commands;
     }
+    // The judge shrinks only a wrong answer or a crash.
+    let can_be_shrunk = matches!(solver, Solver::File(_)) && !is_over_a_limit(run.ending);
     if can_be_traced(&case.input) {
-        let table = format!("{print_input} | cargo run -q -- {problem} --format table");
+        let table = format!("{} | cargo run -q -- {problem} --format table", print_input(failure));
         commands += &section_of_a_command("Compare with the right search", &table);
-    } else if let Solver::File(file) = solver {
-        let path = saved(problem, &input);
-        let judge =
-            format!("cargo run -q -- judge {problem} src/{problem}/{file}.rs --cases {path}");
+    } else if can_be_shrunk {
+        let judge = judge(failure, "");
         commands += &section_of_a_command("Let the judge look for a smaller input", &judge);
     }
     commands
+}
+
+fn run_again(failure: &Failure) -> String {
+    let Failure { solver, case, run, .. } = failure;
+    // A program that runs alone has no limits, and could fill the machine's memory.
+    if is_over_a_limit(run.ending) {
+        let judge = judge(failure, " --only-cases");
+        return section_of_a_command("Run it again, under the judge's limits", &judge);
+    }
+    let title = match run.ending {
+        Ending::Exited(status) if status.code().is_some() => "Run it again",
+        _ => "Run it again (Ctrl-C stops it)",
+    };
+    let arguments = solver.cargo_arguments(case.problem);
+    section_of_a_command(title, &format!("{} | cargo run -q {arguments}", print_input(failure)))
+}
+
+/// A command that prints the input.
+fn print_input(failure: &Failure) -> String {
+    let text = failure.case.input.text();
+    if failure.solver.input(&failure.case) == text.as_bytes() && text.len() <= MAX_LINE_LENGTH {
+        format!("echo '{}'", text.trim_end().replace('\n', " "))
+    } else {
+        format!("cat {}", saved(failure))
+    }
+}
+
+/// A command that judges the solver, with the input as its first test.
+fn judge(failure: &Failure, more_options: &str) -> String {
+    let problem = failure.case.problem;
+    let judge = format!("cargo run -q -- judge {problem}");
+    let options = format!("--cases {}{more_options}", saved(failure));
+    match failure.solver {
+        Solver::File(file) => format!("{judge} src/{problem}/{file}.rs {options}"),
+        Solver::Method(method) => {
+            let binary = quoted(Path::new(BINARY));
+            format!("{judge} {options} -- {binary} {problem} --method {method}")
+        }
+    }
 }
 
 fn section_of_a_command(title: &str, command: &str) -> String {
@@ -106,13 +151,18 @@ fn can_be_traced(input: &Input) -> bool {
         && input.text().lines().count() <= MAX_LINES
 }
 
-/// Saves an input, and returns its quoted path. That is relative if it can be, so that the names of
-/// the user's own folders need no escaping.
-fn saved(problem: &str, input: &[u8]) -> String {
-    let name = format!("failed-{problem}-{}.in", input.len());
-    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    fs::write(&path, input).unwrap();
-    format!("'{}'", path.strip_prefix(env::current_dir().unwrap()).unwrap_or(&path).display())
+/// Saves the input, and returns its quoted path. Each solver has one report, and so one file.
+fn saved(Failure { solver, case, .. }: &Failure) -> String {
+    let (Solver::File(name) | Solver::Method(name)) = solver;
+    let file_name = format!("failed-{}-{name}.in", case.problem);
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(file_name);
+    fs::write(&path, solver.input(case)).unwrap();
+    quoted(&path)
+}
+
+/// The path is relative if it can be, so that the names of the user's own folders need no escaping.
+fn quoted(path: &Path) -> String {
+    format!("'{}'", path.strip_prefix(env::current_dir().unwrap()).unwrap_or(path).display())
 }
 
 /// Some lines of a text under a title, with control characters escaped.

@@ -26,6 +26,7 @@ pub struct Limits {
 pub enum Ending {
     Exited(ExitStatus),
     Timeout,
+    OutOfMemory,
     TooMuchOutput,
 }
 
@@ -53,10 +54,21 @@ pub fn run(command: &mut Command, input: &[u8], limits: Limits) -> Run {
         // The program may rightly stop reading before the end.
         scope.spawn(move || stdin.write_all(input));
         let ending = wait(&mut child, limits, &stdout, &stderr);
-        let run = Run { ending, stdout: stdout.finish(), stderr: stderr.finish() };
+        let mut run = Run { ending, stdout: stdout.finish(), stderr: stderr.finish() };
         // The program may have ended before we saw how much it had printed.
-        if stdout.is_over_limit() { Run { ending: Ending::TooMuchOutput, ..run } } else { run }
+        if stdout.is_over_limit() {
+            run.ending = Ending::TooMuchOutput;
+        } else if an_allocation_failed(&run) {
+            run.ending = Ending::OutOfMemory;
+        }
+        run
     })
+}
+
+/// Rust then aborts, as it does for other causes. Only its message tells them apart.
+fn an_allocation_failed(run: &Run) -> bool {
+    let has_crashed = matches!(run.ending, Ending::Exited(status) if !status.success());
+    has_crashed && run.stderr.contains("memory allocation of ")
 }
 
 /// A search that never ends can fill the machine's memory before its timeout.
