@@ -306,9 +306,11 @@ fn the_mistakes_in_the_docs_fail_as_stated() {
         ("knight", "queue-kept", "2 4 0 0 1 2 4 2 1 2 1"),
         ("knight", "formula-in-corner", "1 4 0 0 1 1"),
         ("knight", "formula-on-4x4", "1 4 0 0 0 3"),
+        ("robot", "all-at-the-back", "1 3 1 1 1 3 ..."),
         ("robot", "first-is-final", "1 3 1 1 1 3 ..."),
         ("robot", "no-walk-after-jump", "1 4 1 1 1 4 .#.."),
         ("robot", "round-window", "3 3 1 1 3 3 .## ### ##."),
+        ("queens", "not-taken-back", "4"),
         ("queens", "one-diagonal", "2"),
         ("queens", "mirror-without-middle", "5"),
         ("queens", "mirror-on-one-square", "1"),
@@ -318,6 +320,26 @@ fn the_mistakes_in_the_docs_fail_as_stated() {
         let outputs = [answer(problem, input), feed(&mut solution, input).stdout];
         let [right, got] = outputs.map(|output| output.trim_end().replace('\n', " "));
         assert_has(&page, &[&format!("| `{input}` | {right} | {got} |")]);
+    }
+}
+
+/// Only Linux stops a program at the memory limit.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_runaway_searches_in_the_docs_fail_as_stated() {
+    let page = fs::read_to_string("docs/solutions.md").unwrap();
+    let case = scratch("runaways").join("a.in");
+    for (problem, mistake, input, seconds, verdict, got) in [
+        ("knight", "no-seen", "1 3 0 0 1 1", 60.0, "MLE", "Out of memory"),
+        ("knight", "marked-late", "1 30 0 0 29 29", 60.0, "MLE", "Out of memory"),
+        ("robot", "less-or-equal", "1 4 1 1 1 4 ..#.", 0.1, "TLE", "No end"),
+    ] {
+        fs::write(&case, input).unwrap();
+        let mut judge = command(&format!("judge {problem} --time-limit {seconds} --only-cases"));
+        judge.arg("--cases").arg(&case).arg("--").arg(&*SOLUTION).args([problem, mistake]);
+        assert_has(&feed(&mut judge, "").stdout, &[&format!("{verdict} on test 1 ")]);
+        let right = answer(problem, input);
+        assert_has(&page, &[&format!("| `{input}` | {} | {got} |", right.trim_end())]);
     }
 }
 
