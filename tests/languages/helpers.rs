@@ -48,3 +48,8 @@ pub fn assert_not_judged(run: &Run, parts: &[&str]) {
     assert_eq!((run.code, run.stdout.as_str()), (Some(2), ""), "{run:?}");
     assert_has(&run.stderr, parts);
 }
+
+/// The top of a report, which is all that a reader may look at.
+pub fn first_paragraph(run: &Run) -> &str {
+    run.stdout.split("\n\n").next().unwrap()
+}

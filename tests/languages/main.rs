@@ -5,6 +5,7 @@ mod build_step;
 mod causes;
 #[path = "../common/mod.rs"]
 mod common;
+mod encodings;
 mod helpers;
 mod settings;
 mod submissions;
@@ -32,6 +33,7 @@ static AVAILABLE: LazyLock<Vec<&str>> = LazyLock::new(|| {
 
 fn main() {
     let mut trials = submissions::tests();
+    trials.extend(encodings::tests());
     trials.extend(settings::tests());
     trials.extend(build_step::tests());
     trials.extend(causes::tests());

@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use encoding_rs::{BIG5, EUC_JP, EUC_KR, GBK, KOI8_R, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
 use libtest_mimic::Trial;
 
 use crate::common::{feed, run};
@@ -13,19 +12,16 @@ use crate::{PYTHON, STACK, quick, slow};
 
 pub fn tests() -> Vec<Trial> {
     vec![
-        slow(python_with_a_coding_line_that_asks_for_its_inputs_size_is_accepted, &[PYTHON]),
         slow(python_that_needs_pypy_is_accepted, &["pypy3"]),
         quick(python_is_told_its_own_usual_causes_and_its_missing_libraries, &[PYTHON]),
         #[cfg(target_os = "linux")]
         quick(cpp_that_maps_its_input_and_recurses_deeply_is_accepted, &["g++", STACK]),
         quick(c_in_utf16_with_an_odd_name_is_accepted_and_nothing_is_left_behind, &["gcc"]),
         quick(the_habits_of_c_programmers_are_accepted, &["gcc"]),
-        quick(python_with_a_few_names_in_any_code_page_runs, &[PYTHON]),
-        quick(a_letter_of_a_western_code_page_may_stand_before_a_bracket, &["gcc"]),
-        quick(javascript_may_be_indented_with_the_spaces_of_a_code_page, &["node"]),
+        #[cfg(unix)]
+        quick(dev_stdin_needs_no_first_slash_on_baekjoon, &["node", "gcc", PYTHON]),
         quick(cpp_that_builds_only_as_cpp17_is_accepted, &["g++"]),
         quick(a_missing_header_is_the_machines_fault_only_if_the_judge_had_it, &["g++"]),
-        slow(java_with_a_package_and_korean_names_in_their_code_page_is_accepted, &["javac"]),
         slow(java_starts_the_class_that_has_a_main, &["javac"]),
         slow(java_is_over_the_memory_limit_only_if_its_heap_is_full, &["javac"]),
         #[cfg(unix)]
@@ -47,15 +43,8 @@ pub fn tests() -> Vec<Trial> {
         quick(cpp_gets_atcoders_flags_if_the_compiler_has_them, &["g++"]),
         quick(a_missing_node_module_gets_no_hint_about_the_input, &["node"]),
         quick(python_is_told_of_the_input_only_if_its_crash_is_about_a_file, &[PYTHON]),
-        quick(a_coding_line_is_obeyed_and_a_rejection_advises_utf8, &[PYTHON]),
         slow(rust_gets_the_features_of_atcoders_crates, &["cargo"]),
     ]
-}
-
-fn python_with_a_coding_line_that_asks_for_its_inputs_size_is_accepted() {
-    let text = format!("# -*- coding: cp949 -*-\n방문 = '처리'\n{}", fixture("knight.py"));
-    let run = judge("knight", saved("cp949/a.py", EUC_KR.encode(&text).0));
-    assert_verdict(&run, "AC", &["limit 544 MB", "for CPython", "was CPython"]);
 }
 
 fn python_that_needs_pypy_is_accepted() {
@@ -98,54 +87,34 @@ fn c_in_utf16_with_an_odd_name_is_accepted_and_nothing_is_left_behind() {
 
 fn the_habits_of_c_programmers_are_accepted() {
     for (old, new) in [
-        // In Shift JIS, the last byte of each comment is that of a backslash.
-        ("int n;", "int n; // 配置可能"),
-        ("int n;", "int n; // 各列の表"),
-        ("int n;", "int n; // 不可能"),
-        ("int n;", "int n; // 表"),
         ("#ifndef ONLINE_JUDGE", "#if !BOJ || ATCODER"),
         ("int main(void)", "main()"),
         ("<stdio.h>", "<beside.h>"),
     ] {
-        let source = saved("c-habits/a.c", SHIFT_JIS.encode(&edited("queens.c", old, new)).0);
+        let source = saved("c-habits/a.c", edited("queens.c", old, new));
         fs::write(source.with_file_name("beside.h"), "#include <stdio.h>\n").unwrap();
         assert_verdict(&judge("queens", source), "AC", &[]);
     }
 }
 
-fn python_with_a_few_names_in_any_code_page_runs() {
-    for (encoding, name) in [
-        (SHIFT_JIS, "入力"),
-        (SHIFT_JIS, "答え"),
-        (SHIFT_JIS, "表"),
-        (EUC_KR, "열"),
-        (EUC_KR, "답"),
-        (GBK, "队列"),
-        (BIG5, "陣列"),
-        (WINDOWS_1251, "ход"),
-        (WINDOWS_1252, "visité"),
-    ] {
-        let text = format!("{name} = [1]\nprint('is', {name}[0])");
-        let run = judge("queens", saved("few-names/a.py", encoding.encode(&text).0));
-        assert_verdict(&run, "WA", &["is 1"]);
+#[cfg(unix)]
+fn dev_stdin_needs_no_first_slash_on_baekjoon() {
+    for path in ["dev/stdin", "./dev/stdin"] {
+        for (name, text) in [
+            ("a.js", format!("console.log('read', '' + require('fs').readFileSync('{path}'))")),
+            ("a.py", format!("print('read', open('{path}').read())")),
+        ] {
+            let source = saved(&format!("dev-stdin/{name}"), text);
+            assert_verdict(&judge("knight", &source), "WA", &["read 1"]);
+            assert_verdict(&judge("robot", &source), "RE", &["dev/stdin"]);
+        }
     }
-}
+    let text = edited("queens.c", "int n;", r#"int n; freopen("dev/stdin", "r", stdin);"#);
+    assert_verdict(&judge("queens", saved("dev-stdin/a.c", text)), "AC", &[]);
 
-/// In GBK and Big5, such a letter and the `[` or `\` after it would be one character.
-fn a_letter_of_a_western_code_page_may_stand_before_a_bracket() {
-    for (encoding, code) in [
-        (WINDOWS_1252, "int occupé[2]; occupé[0] = 1;"),
-        (WINDOWS_1252, r#"char *text = "le \"côté\" vaut 6";"#),
-        (WINDOWS_1251, "int столбцы[2]; столбцы[0] = 1;"),
-    ] {
-        let text = edited("queens.c", "int n;", &format!("int n; {code}"));
-        assert_verdict(&judge("queens", saved("western/a.c", encoding.encode(&text).0)), "AC", &[]);
-    }
-}
-
-fn javascript_may_be_indented_with_the_spaces_of_a_code_page() {
-    let text = WINDOWS_1252.encode("\u{a0}\u{a0}console.log(92)").0;
-    assert_verdict(&judge("queens", saved("indent/a.js", text)), "WA on test 2", &[]);
+    // The judge deletes its folder, so nothing else of the real `/dev` may be within reach.
+    let text = "import os; print(os.path.islink('dev'), os.listdir('dev'))";
+    assert_verdict(&judge("queens", saved("dev-stdin/a.py", text)), "WA", &["False ['stdin']"]);
 }
 
 fn cpp_that_builds_only_as_cpp17_is_accepted() {
@@ -173,12 +142,6 @@ fn a_missing_header_is_the_machines_fault_only_if_the_judge_had_it() {
     fs::create_dir(source.with_file_name("boost")).unwrap();
     fs::write(source.with_file_name("boost/version.hpp"), "").unwrap();
     assert_verdict(&judge("robot", source), "CE", &["rationl"]);
-}
-
-fn java_with_a_package_and_korean_names_in_their_code_page_is_accepted() {
-    let text = fixture("queens.java") + "class 도우미 { char 퀸 = '퀸'; }";
-    let run = judge("queens", saved("java-names/a.java", EUC_KR.encode(&text).0));
-    assert_verdict(&run, "AC", &["limit 272 MB"]);
 }
 
 fn java_starts_the_class_that_has_a_main() {
@@ -393,30 +356,6 @@ fn python_is_told_of_the_input_only_if_its_crash_is_about_a_file() {
         assert_verdict(&run, "RE", &["Error"]);
         assert_eq!(run.stdout.contains("standard input"), has_hint, "{run:?}");
     }
-}
-
-fn a_coding_line_is_obeyed_and_a_rejection_advises_utf8() {
-    let advice = "may look wrong until you save the file as UTF-8";
-    for (first_line, encoding, name) in [
-        ("# Количество ходов коня на доске", WINDOWS_1251, "ход"),
-        ("# Le numéro de la case déjà visitée", WINDOWS_1252, "visité"),
-        // No detector could tell these code pages from one word.
-        ("# -*- coding: koi8-r -*-", KOI8_R, "ж"),
-        ("# coding: euc-jp", EUC_JP, "キュー"),
-    ] {
-        let text = format!("{first_line}\n{name} = [1]\nprint('is', {name}[0], ascii('{name}'))");
-        let run = judge("queens", saved("code-page/a.py", encoding.encode(&text).0));
-        let last = name.chars().last().unwrap() as u32;
-        assert_verdict(&run, "WA", &["is 1", &format!("{last:x}'"), advice]);
-    }
-
-    // A coding line that is wrong does not apply.
-    let text = "# coding: utf-8, 방문한 칸을 큐에 넣는다\n방문 = 1\nprint('is', 방문)";
-    let run = judge("queens", saved("code-page/a.py", EUC_KR.encode(text).0));
-    assert_verdict(&run, "WA", &["is 1", advice]);
-    let run = judge("queens", saved("code-page/a.py", "# coding: cp1251\nprint(ascii('ж'))"));
-    assert_verdict(&run, "WA", &["u0436"]);
-    assert!(!run.stdout.contains(advice), "{run:?}");
 }
 
 fn rust_gets_the_features_of_atcoders_crates() {

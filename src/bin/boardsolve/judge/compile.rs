@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use super::conditions::Conditions;
 use super::languages::source::Source;
 use super::languages::workspace::Workspace;
-use super::languages::{Language, libraries};
+use super::languages::{Language, dev_stdin, libraries};
 use super::process::execution::{Execution, no_temporary_file};
 use super::process::program::Program;
 use super::process::system;
@@ -26,6 +26,9 @@ pub fn build(source: &Source, conditions: &Conditions) -> Result<(Built, TempDir
     let _spinner = progress::spinner("Compiling");
     let temporary = TempDir::with_prefix("boardsolve-").map_err(no_temporary_file)?;
     let folder = temporary.path();
+    if !problem.is_from_atcoder() {
+        dev_stdin::link(folder);
+    }
     let file = folder.join("Main").with_extension(language.extensions[0]);
     let stack = system::allow_stack(memory);
     let workspace =

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::languages::Language;
 use super::languages::source::Source;
 use super::retry::judge_text;
-use super::runner::{Verdict, passed};
+use super::runner::Verdict;
 use super::session::{Judgement, Session};
 use crate::failure::Failure;
 use crate::text::quote_path;
@@ -19,25 +19,16 @@ pub fn judge_file<T: Trial>(session: &Session<T>, path: &Path) -> Result<Judgeme
              as in `boardsolve judge robot -- ./a.out`"
         )));
     };
-    // A few words are too little to tell code pages apart. The hint `hk` prefers GBK and Big5,
-    // whose pairs of bytes include the Japanese and Korean ones. The characters may be wrong, but a
-    // name stays a name, and no second byte is taken for a backslash.
-    let hinted = Source::read(path, Some(b"hk"))?;
-    let mut judgement = judge_text(session, hinted.clone(), language)?;
-    if !hinted.has_code_page || judgement.verdict == Verdict::Accepted {
-        return Ok(judgement);
-    }
-    // In a Western code page, the hint can join the `é[` of `visité[0]` into one character.
-    let plain = Source::read(path, None)?;
-    if plain.text != hinted.text && !judgement.verdict.is_over_a_limit() {
-        let second = judge_text(session, plain, language)?;
-        let builds_only_now = judgement.verdicts.is_empty() && !second.verdicts.is_empty();
-        if builds_only_now || passed(&second.verdicts) > passed(&judgement.verdicts) {
-            judgement = second;
-        }
-    }
-    if judgement.verdict != Verdict::Accepted {
-        judgement.report.line("\nSome characters may look wrong until you save the file as UTF-8.");
+    let mut source = Source::read(path)?;
+    (language.adapt)(&mut source);
+    let mut judgement = judge_text(session, &source, language)?;
+    // A few words are too little to tell code pages apart, so the guess may have broken the file.
+    if let Some(code_page) = source.code_page
+        && judgement.verdict != Verdict::Accepted
+    {
+        judgement.report.add_to_first_paragraph(&format!(
+            "The file is not Unicode, and was read as {code_page}. If that is wrong, save it as UTF-8."
+        ));
     }
     Ok(judgement)
 }

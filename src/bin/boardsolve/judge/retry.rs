@@ -12,18 +12,17 @@ use crate::trials::trial::Trial;
 
 pub fn judge_text<T: Trial>(
     session: &Session<T>,
-    mut source: Source,
+    source: &Source,
     language: &'static Language,
 ) -> Result<Judgement<T>, Failure> {
-    (language.adapt)(&mut source);
     let Some(other) = language.alternative else {
-        return session.judge_source(&source, language, Timeout::Generous);
+        return session.judge_source(source, language, Timeout::Generous);
     };
     let first_line = source.text.lines().next().unwrap_or_default();
     if first_line.starts_with("#!") && first_line.contains(other.interpreters[0]) {
-        judge_under_both(session, &source, other, language)
+        judge_under_both(session, source, other, language)
     } else {
-        judge_under_both(session, &source, language, other)
+        judge_under_both(session, source, language, other)
     }
 }
 

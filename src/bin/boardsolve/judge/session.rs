@@ -7,7 +7,7 @@ use indicatif::ProgressBar;
 use super::compile::{self, Built};
 use super::conditions::Conditions;
 use super::languages::source::Source;
-use super::languages::{Language, libraries};
+use super::languages::{Language, dev_stdin, libraries};
 use super::options::Options;
 use super::process::program::Program;
 use super::process::system;
@@ -113,6 +113,7 @@ fn explain<T: Trial>(
         for errors in [&run.execution.stderr, &runner.program.build_errors] {
             libraries::check(runner.conditions.language, T::PROBLEM, errors)?;
         }
+        dev_stdin::check(T::PROBLEM, &run.execution.stderr)?;
         bar.suspend(|| warn_of_a_small_stack(runner));
     }
     report::ending(report, &run, &input.answer(), runner);

@@ -53,6 +53,12 @@ impl Drawing {
         self.text += "\n";
     }
 
+    /// Adds a line before the first empty one, where a reader will not miss it.
+    pub fn add_to_first_paragraph(&mut self, line: &str) {
+        let end = self.text.find("\n\n").map_or(self.text.len(), |newline| newline + 1);
+        self.text.insert_str(end, &format!("{line}\n"));
+    }
+
     /// The whole board if it is small enough to read, or else the part around `points`. A line
     /// tells the reader if the view is cropped, or is too large even so.
     pub fn choose_view(

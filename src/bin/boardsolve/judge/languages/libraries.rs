@@ -22,15 +22,19 @@ pub fn check(language: &Language, problem: Problem, message: &str) -> Result<(),
     for language in language.or_any() {
         let more = if problem.is_from_atcoder() { language.atcoder_libraries } else { &[] };
         for Library { prefix, names, advice } in language.libraries.iter().chain(more) {
-            let Some(missing) = name_after(prefix, message) else { continue };
-            let path = Path::new(missing.trim_end_matches(".hpp"));
+            let Some(printed) = name_after(prefix, message) else { continue };
+            let path = Path::new(printed.trim_end_matches(".hpp"));
             if names.split(' ').any(|name| path.starts_with(name)) {
-                let lack = format!("the original judge has {missing}, but this machine does not");
-                return Err(Failure::Unavailable(format!("{lack}; {advice}")));
+                return Err(missing(printed, advice));
             }
         }
     }
     Ok(())
+}
+
+pub fn missing(name: &str, advice: &str) -> Failure {
+    let lack = format!("the original judge has {name}, but this machine does not");
+    Failure::Unavailable(format!("{lack}; {advice}"))
 }
 
 pub fn name_after<'a>(prefix: &str, message: &'a str) -> Option<&'a str> {

@@ -1,6 +1,7 @@
 //! What the judge must know about a language. Each language has all of that in its own file.
 
 mod c;
+pub mod dev_stdin;
 mod java;
 pub mod libraries;
 mod node;

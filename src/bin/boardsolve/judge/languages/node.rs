@@ -4,7 +4,7 @@ use std::fs;
 
 use super::libraries::Library;
 use super::workspace::{Workspace, split};
-use super::{Language, UNKNOWN};
+use super::{Language, UNKNOWN, dev_stdin};
 use crate::failure::Failure;
 use crate::judge::process::execution::{Execution, no_temporary_file};
 use crate::judge::process::program::Program;
@@ -20,9 +20,9 @@ pub const JAVASCRIPT: Language = Language {
     allowance: |seconds, memory| (3 * seconds + 2, 2 * memory),
     full_heap: Some("JavaScript heap out of memory"),
     libraries: &[Library {
-        prefix: "no such file or directory, open ",
+        prefix: dev_stdin::NO_SUCH_FILE,
         names: "\\dev\\stdin",
-        advice: "readFileSync(0) works on every system",
+        advice: dev_stdin::ADVICE,
     }],
     atcoder_libraries: &[
         Library { prefix: "Cannot find module ", names: MODULES, advice: USE_NPM },

@@ -111,7 +111,8 @@ fn obey_coding_line(source: &mut Source) {
     let mut lines: Vec<_> = source.text.split_inclusive('\n').collect();
     for line in lines.iter_mut().take(2) {
         let Some(name) = declared_encoding(line) else { continue };
-        if source.has_code_page && !name.to_lowercase().starts_with("utf") {
+        if source.code_page.is_some() && !name.to_lowercase().starts_with("utf") {
+            source.code_page = Some(name.to_owned());
             source.is_compiled_as_saved = true;
             return;
         }
