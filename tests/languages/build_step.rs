@@ -16,6 +16,7 @@ pub fn tests() -> Vec<Trial> {
         quick(an_ordinary_file_keeps_to_the_memory_limit, &[PYTHON]),
         quick(a_step_that_was_stopped_says_how_to_get_more_time, &[PYTHON]),
         quick(what_the_step_said_is_shown_only_if_it_can_explain_the_crash, &[PYTHON]),
+        quick(the_steps_errors_count_under_a_tests_limits_too, &[PYTHON]),
     ]
 }
 
@@ -79,4 +80,16 @@ fn what_the_step_said_is_shown_only_if_it_can_explain_the_crash() {
         assert_verdict(&run, "RE", &["Error"]);
         assert!(!run.stdout.contains("build step"), "{run:?}");
     }
+}
+
+fn the_steps_errors_count_under_a_tests_limits_too() {
+    let building = |step: &str| {
+        let text = format!("import sys\nif len(sys.argv) > 1:\n {step}\nimport built");
+        judge("robot", saved("step-errors/a.py", text))
+    };
+    assert_not_judged(&building("sys.path = []; import numpy"), &["has numpy"]);
+    let run = building("sys.exit('cython is required')");
+    assert_verdict(&run, "RE", &["build step", "\n    cython is required\n"]);
+    let run = building("print('compiling', file=sys.stderr)\n while True: print('x' * 9999)");
+    assert_verdict(&run, "RE", &["\n    compiling\n", "was stopped"]);
 }

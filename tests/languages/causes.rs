@@ -74,18 +74,27 @@ mod stand_ins {
     }
 
     pub fn gmp_is_linked_only_if_the_file_uses_it() {
-        let without_gmp = r#"case "$*" in *-lgmp*)
-            echo 'ld: cannot find -lgmpxx: No such file' >&2; exit 1;; esac; exec g++ "$@""#;
+        let without_gmp = |message: &str| {
+            format!(r#"case "$*" in *-lgmp*) echo "{message}" >&2; exit 1;; esac; exec g++ "$@""#)
+        };
         let with_gmp = r#"for word; do shift; case $word in -lgmp*) gmp=-DGMP;;
             *) set -- "$@" "$word";; esac; done; exec g++ $gmp "$@""#;
         let unused = "// #include <gmpxx.h>\n#include <cstdio>\nint main() { puts(\"ran\"); }";
-        assert_verdict(&judge_with(without_gmp, &saved("gmp/a.cpp", unused)), "WA", &["ran"]);
+        assert_verdict(&judge_with(&without_gmp(""), &saved("gmp/a.cpp", unused)), "WA", &["ran"]);
 
         let text = "#include <cstdio>\nvoid __gmpz_init();\nint main() { __gmpz_init(); }
             #ifdef GMP\nvoid __gmpz_init() { puts(\"linked\"); }\n#endif";
         let source = saved("gmp/a.cpp", text);
         assert_verdict(&judge_with(with_gmp, &source), "WA", &["linked"]);
-        assert_not_judged(&judge_with(without_gmp, &source), &["install GMP"]);
+        for message in [
+            "/usr/bin/ld: cannot find -lgmpxx: No such file or directory",
+            "ld.lld: error: unable to find library -lgmpxx",
+            "mold: fatal: library not found: gmpxx",
+            "ld: library not found for -lgmpxx",
+            "ld: library 'gmpxx' not found",
+        ] {
+            assert_not_judged(&judge_with(&without_gmp(message), &source), &["install GMP"]);
+        }
     }
 
     pub fn the_launcher_py_leads_to_cpython() {

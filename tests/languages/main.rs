@@ -1,6 +1,7 @@
 //! The tests that need a compiler or an interpreter. They have a harness of their own, because the
 //! usual one cannot show a test as ignored when its tool is missing.
 
+mod advice;
 mod build_step;
 mod causes;
 #[path = "../common/mod.rs"]
@@ -35,6 +36,7 @@ fn main() {
     let mut trials = submissions::tests();
     trials.extend(encodings::tests());
     trials.extend(settings::tests());
+    trials.extend(advice::tests());
     trials.extend(build_step::tests());
     trials.extend(causes::tests());
     libtest_mimic::run(&Arguments::from_args(), trials).exit();

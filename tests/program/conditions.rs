@@ -247,7 +247,7 @@ fn an_interrupted_compiler_leaves_no_temporary_file() {
 }
 
 /// Judges a Python file. Each interpreter is a script that passes the syntax check, and then runs
-/// the given command.
+/// the given command. PyPy refuses a file with the word `newer` in it.
 fn with_interpreters(
     name: &str,
     options: &str,
@@ -256,11 +256,12 @@ fn with_interpreters(
     pypy: Option<&str>,
 ) -> Run {
     let folder = scratch(name);
-    for (name, script) in [("python3", Some(cpython)), ("pypy3", pypy)] {
+    let refusing = "read -r word < $3; test \"$word\" != newer";
+    for (name, check, script) in [("python3", "", Some(cpython)), ("pypy3", refusing, pypy)] {
         if let Some(script) = script {
             write_script(
                 &folder.join(name),
-                &format!("#!/bin/sh\ncase $1 in -m | -V) ;; *) {script};; esac"),
+                &format!("#!/bin/sh\ncase $1 in -V) ;; -m) {check};; *) {script};; esac"),
             );
         }
     }
@@ -282,6 +283,26 @@ fn a_slow_interpreter_is_stopped_at_the_limit_only_if_another_is_left() {
             run.stdout + if mark.exists() == pypy.is_none() { "as it should" } else { "" }
         });
     }
+}
+
+#[test]
+fn pypy_is_advised_only_if_it_could_not_be_tried() {
+    let (options, slow) = ("--time-limit 0.1", "exec /bin/sleep 1000");
+    for (text, pypy, is_advised) in [
+        ("", None, true),
+        ("", Some(slow), false),
+        ("newer", Some(slow), false),
+        ("#!pypy3", Some(slow), false),
+    ] {
+        let run = with_interpreters("pypy-advice", options, text, slow, pypy);
+        assert!(run.stdout.starts_with("TLE"), "{run:?}");
+        assert_eq!(run.stdout.contains("usually needs"), is_advised, "{text}: {run:?}");
+    }
+
+    let python = scratch("pypy-advice").join("python3");
+    write_script(&python, &format!("#!/bin/sh\n{slow}"));
+    let mut judge = command(&format!("judge queens {options} --"));
+    assert_report(judge.arg(python), &["TLE", "usually needs"]);
 }
 
 #[test]

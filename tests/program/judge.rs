@@ -286,7 +286,7 @@ fn only_cases_runs_no_built_in_test_and_still_shrinks() {
             "",
         )
     };
-    assert_has(&judge("--cases 4.in").stdout, &["AC on all 1 test,"]);
+    assert_has(&judge("--cases 4.in").stdout, &["AC on 1 test,"]);
     assert_has(&judge("--cases 9.in").stdout, &["WA on test 1 of 1 ", "Input, shrunk:\n    5\n"]);
     let parts = ["WA, 1 of 3 tests passed\n    your cases", "1 AC, 2 WA\n"];
     assert_has(&judge("--cases . --keep-going").stdout, &parts);

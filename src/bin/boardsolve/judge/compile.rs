@@ -20,24 +20,26 @@ pub enum Built {
     CompileError { version: Option<&'static str>, message: String },
 }
 
-/// The program lives in the temporary folder that comes with it.
-pub fn build(source: &Source, conditions: &Conditions) -> Result<(Built, TempDir), Failure> {
+/// The program lives in the workspace that comes with it.
+pub fn build<'a>(
+    source: &'a Source,
+    conditions: &Conditions,
+) -> Result<(Built, Workspace<'a>), Failure> {
     let Conditions { problem, language, time, memory, .. } = *conditions;
     let _spinner = progress::spinner("Compiling");
-    let temporary = TempDir::with_prefix("boardsolve-").map_err(no_temporary_file)?;
-    let folder = temporary.path();
+    let folder = TempDir::with_prefix("boardsolve-").map_err(no_temporary_file)?;
     if !problem.is_from_atcoder() {
-        dev_stdin::link(folder);
+        dev_stdin::link(folder.path());
     }
-    let file = folder.join("Main").with_extension(language.extensions[0]);
+    let file = folder.path().join("Main").with_extension(language.extensions[0]);
     let stack = system::allow_stack(memory);
-    let workspace =
+    let mut workspace =
         Workspace { source, language, problem, folder, file, version: None, time, memory, stack };
-    Ok((build_in(workspace)?, temporary))
+    Ok((build_in(&mut workspace)?, workspace))
 }
 
-fn build_in(mut workspace: Workspace) -> Result<Built, Failure> {
-    let Workspace { source, language, problem, .. } = workspace;
+fn build_in(workspace: &mut Workspace) -> Result<Built, Failure> {
+    let Workspace { source, language, problem, .. } = *workspace;
     let mut versions: Vec<_> = language.versions.iter().copied().map(Some).collect();
     if versions.is_empty() {
         versions.push(None);
@@ -45,9 +47,9 @@ fn build_in(mut workspace: Workspace) -> Result<Built, Failure> {
     let mut errors = Vec::new();
     for version in versions {
         workspace.version = version;
-        let execution = compile(&mut workspace, source.bytes())?;
+        let execution = compile(workspace, source.bytes())?;
         if execution.succeeded() {
-            return (language.program)(&workspace).map(Built::Program);
+            return (language.program)(workspace).map(Built::Program);
         }
         if execution.status.is_none() {
             errors.push((version, "The compiler took too much time or memory.".to_owned()));
@@ -62,12 +64,10 @@ fn build_in(mut workspace: Workspace) -> Result<Built, Failure> {
     for (version, message) in errors {
         libraries::check(language, problem, &message)?;
         workspace.version = version;
-        let empty_program = (language.empty_program)(&workspace, &message);
-        let empty = compile(&mut workspace, empty_program.as_bytes())?;
+        let empty_program = (language.empty_program)(workspace, &message);
+        let empty = compile(workspace, empty_program.as_bytes())?;
         if empty.succeeded() {
-            let own_name = source.path.file_name().unwrap_or_default().to_string_lossy();
-            let message = message.replace(&*workspace.file.to_string_lossy(), &own_name);
-            return Ok(Built::CompileError { version, message });
+            return Ok(Built::CompileError { version, message: workspace.with_own_name(&message) });
         }
         libraries::check(language, problem, &empty.stderr)?;
         machine_errors = escape_lines(&empty.stderr);

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::conditions::{Conditions, MemoryRule};
 use super::languages::Language;
 use super::process::execution::Execution;
-use super::process::system::describe;
+use super::process::system::{describe, is_abort};
 use super::runner::{MAX_EXTRA_OUTPUT, Run, Runner, Verdict, passed};
 use crate::cases::compare::first_difference;
 use crate::limits::MB;
@@ -120,18 +120,37 @@ pub fn ending(report: &mut Drawing, run: &Run, expected: &str, runner: &Runner) 
         let time = seconds(execution.cpu_time);
         report.line(&format!("Its CPU time was only {time}, so the machine may be busy."));
     }
-    if let (Verdict::TimeLimit, Some(hint)) = (verdict, runner.conditions.language.if_too_slow) {
-        report.line(hint);
+}
+
+/// This is only for a program that the other interpreter has not tried.
+pub fn other_interpreter(report: &mut Drawing, verdict: Verdict, language: &Language) {
+    if let (Verdict::TimeLimit, Some(advice)) = (verdict, language.if_too_slow) {
+        report.add_to_first_paragraph(advice);
+    }
+}
+
+/// `warnings` are the compiler's lines about functions that may end without a `return`.
+pub fn missing_returns(report: &mut Drawing, warnings: &str) {
+    if warnings.is_empty() {
+        return;
+    }
+    report.add_to_first_paragraph(
+        "A function may end without a `return`. With the judge's -O2, that can cause any failure:",
+    );
+    for line in excerpt(warnings, 0, MAX_LINES).lines() {
+        report.add_to_first_paragraph(&format!("    {line}"));
     }
 }
 
 /// A crash on a missing module or file may mean that the build step failed to make it.
 pub fn build_step(report: &mut Drawing, build_errors: &str, errors: &str) {
     let is_missing = errors.contains("No module named") || errors.contains("No such file");
-    // If the step ended with the same error as the test, it has nothing to add.
-    let adds_news = build_errors.trim().lines().last().is_some_and(|line| !errors.contains(line));
+    let Some(last_error) = build_errors.trim().lines().last() else { return };
+    // The step has nothing to add if it ended as the test did, or only ran out of input.
+    let adds_news = !errors.contains(last_error) && !last_error.starts_with("EOFError");
     if is_missing && adds_news {
-        report.section("From AtCoder's build step, which ran first", &both_ends(build_errors));
+        let title = "From AtCoder's build step, which ran first with an empty input";
+        report.section(title, &both_ends(build_errors));
     }
 }
 
@@ -153,7 +172,10 @@ pub fn silent_start(report: &mut Drawing, execution: &Execution, language: &Lang
     let Language { opens_a_file, no_such_file, prints_nothing, .. } = language;
     report.section("Standard error", &both_ends(&execution.stderr));
     // A crash that names another cause needs no guesses.
-    let may_lack_a_file = no_such_file.is_none_or(|message| execution.stderr.contains(message));
+    let may_lack_a_file = match no_such_file {
+        Some(message) => execution.stderr.contains(message),
+        None => !execution.status.is_some_and(is_abort),
+    };
     if execution.succeeded() || execution.stderr.is_empty() || may_lack_a_file {
         let file = format!("`{opens_a_file}` with a file: the input comes on standard input");
         let causes = format!("{file}\n{prints_nothing}");

@@ -5,6 +5,7 @@ use super::compile;
 use super::conditions::Conditions;
 use super::languages::Language;
 use super::languages::source::Source;
+use super::report;
 use super::runner::{Timeout, Verdict, passed};
 use super::session::{Judgement, Session};
 use crate::failure::Failure;
@@ -51,6 +52,7 @@ fn judge_under_both<T: Trial>(
             if let Err(Failure::Unavailable(cause)) = second
                 && first.verdict.is_over_a_limit()
             {
+                report::other_interpreter(&mut first.report, first.verdict, language);
                 first.report.line(&format!("\n{} could not be tried: {cause}", other.name));
             }
             Ok(first)

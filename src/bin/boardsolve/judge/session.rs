@@ -45,7 +45,10 @@ impl<T: Trial> Session<'_, T> {
         let stack = system::allow_stack(conditions.memory);
         let is_on_atcoder = T::PROBLEM.is_from_atcoder();
         let program = Program { words, stack, is_on_atcoder, ..Program::default() };
-        self.run_all(Runner { conditions, program, timeout: Timeout::Generous })
+        let mut judgement =
+            self.run_all(Runner { conditions, program, timeout: Timeout::Generous })?;
+        report::other_interpreter(&mut judgement.report, judgement.verdict, language);
+        Ok(judgement)
     }
 
     pub fn judge_source(
@@ -55,9 +58,16 @@ impl<T: Trial> Session<'_, T> {
         timeout: Timeout,
     ) -> Result<Judgement<T>, Failure> {
         let conditions = Conditions::new(T::PROBLEM, language, self.options);
-        let (built, _folder) = compile::build(source, &conditions)?;
+        let (built, workspace) = compile::build(source, &conditions)?;
         match built {
-            Built::Program(program) => self.run_all(Runner { conditions, program, timeout }),
+            Built::Program(program) => {
+                let mut judgement = self.run_all(Runner { conditions, program, timeout })?;
+                if judgement.verdict != Verdict::Accepted {
+                    let warnings = (language.missing_returns)(&workspace)?;
+                    report::missing_returns(&mut judgement.report, &warnings);
+                }
+                Ok(judgement)
+            }
             Built::CompileError { version, message } => {
                 let report = report::compile_error(language, version, &message);
                 let verdict = Verdict::CompileError;
@@ -92,7 +102,8 @@ impl<T: Trial> Session<'_, T> {
             bar.inc(1);
         }
         let (verdict, report, counterexample) = first_failure.unwrap_or_else(|| {
-            let headline = format!("AC on all {}", plural(count, "test"));
+            let all = if count == 1 { "" } else { "all " };
+            let headline = format!("AC on {all}{}", plural(count, "test"));
             (Verdict::Accepted, report::start(&headline, time, memory, &runner.conditions), None)
         });
         Ok(Judgement { verdict, verdicts, report, counterexample })

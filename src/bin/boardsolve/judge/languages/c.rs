@@ -7,6 +7,7 @@ use super::libraries::{Library, name_after};
 use super::workspace::{Workspace, split};
 use super::{Language, UNKNOWN};
 use crate::failure::Failure;
+use crate::io::progress;
 use crate::judge::process::execution::Execution;
 
 pub const C: Language = Language {
@@ -26,7 +27,8 @@ pub const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++", "C"],
     versions: &["-std=gnu++20", "-std=gnu++2b", "-std=gnu++17", "-std=gnu++14", "-std=gnu++11"],
-    compile: compile_cpp,
+    compile: |workspace| compile(workspace, cpp_compiler(workspace)?),
+    missing_returns,
     empty_program,
     libraries: &[LINUX, headers(GCC_HEADERS, "install a recent GCC, and set CXX to its g++")],
     atcoder_libraries: &[
@@ -42,7 +44,18 @@ pub const CPP: Language = Language {
 
 const LINUX: Library =
     headers("sys/mman.h sys/resource.h malloc.h immintrin.h x86intrin.h", "it needs x86 Linux");
-const LIBGMP: Library = Library { prefix: "cannot find ", names: "-lgmpxx", advice: INSTALL_GMP };
+const LIBGMP: Library = Library {
+    // These are the words of GNU ld, lld, mold, and Apple's older and newer linker.
+    prefixes: &[
+        "cannot find ",
+        "unable to find library ",
+        "library not found: ",
+        "library not found for ",
+        "library '",
+    ],
+    names: "-lgmpxx -lgmp gmpxx gmp",
+    advice: INSTALL_GMP,
+};
 const INSTALL_GMP: &str = "install GMP with its headers";
 
 /// Baekjoon's GCC 11 accepted these old C constructs. GCC 14 and Clang 16 refuse them by default.
@@ -60,10 +73,10 @@ const COPY_AC_LIBRARY: &str =
     "copy the folder atcoder from github.com/atcoder/ac-library beside your file";
 
 const fn headers(names: &'static str, advice: &'static str) -> Library {
-    Library { prefix: HEADER, names, advice }
+    Library { prefixes: &[HEADER], names, advice }
 }
 
-fn compile_cpp(workspace: &mut Workspace) -> Result<Execution, Failure> {
+fn cpp_compiler(workspace: &Workspace) -> Result<Vec<OsString>, Failure> {
     let mut words = compiler("CXX", "g++");
     // AtCoder has these flags, but not every compiler does. Preprocessing an empty input tells.
     for flag in split(workspace.by_judge("", "-march=native -ftrivial-auto-var-init=zero")) {
@@ -72,18 +85,26 @@ fn compile_cpp(workspace: &mut Workspace) -> Result<Execution, Failure> {
             words = with_flag;
         }
     }
-    compile(workspace, words)
+    Ok(words)
 }
 
-fn compile(workspace: &Workspace, mut words: Vec<OsString>) -> Result<Execution, Failure> {
+/// Adds the judge's flags and the file to a compiler's command.
+fn command(workspace: &Workspace, mut words: Vec<OsString>) -> Vec<OsString> {
     let Workspace { source, file, version, .. } = workspace;
     let judge = workspace.by_judge("-DBOJ", "-DATCODER -pthread");
     words.extend(version.map(OsString::from));
-    words.extend(split(&format!("-O2 -w -DONLINE_JUDGE {judge}")));
+    words.extend(split(&format!("-O2 -DONLINE_JUDGE {judge}")));
     // With -I, a program called `queue` beside the source would hide the header of that name.
     let beside = source.path.with_file_name("");
     words.extend(["-iquote".into(), beside.clone().into(), "-idirafter".into(), beside.into()]);
-    words.extend([file.into(), "-o".into(), workspace.executable().into(), "-lm".into()]);
+    words.push(file.into());
+    words
+}
+
+fn compile(workspace: &Workspace, compiler: Vec<OsString>) -> Result<Execution, Failure> {
+    let mut words = command(workspace, compiler);
+    // Without -w, warnings could push the errors out of a report.
+    words.extend(["-w".into(), "-o".into(), workspace.executable().into(), "-lm".into()]);
     words.extend(workspace.linked_stack().map(|(flag, _)| flag.into()));
     let execution = workspace.run(words.clone())?;
     // Few machines have GMP, so it is added only when the linker asks for one of its functions.
@@ -91,6 +112,17 @@ fn compile(workspace: &Workspace, mut words: Vec<OsString>) -> Result<Execution,
         return workspace.run([words, split("-lgmpxx -lgmp")].concat());
     }
     Ok(execution)
+}
+
+/// In C++, the optimiser may assume that a function never reaches its end without a `return`. A
+/// program that works at home can then loop or crash. The build hides warnings, so we compile again.
+fn missing_returns(workspace: &Workspace) -> Result<String, Failure> {
+    let _spinner = progress::spinner("Looking for a missing return");
+    let words = [command(workspace, cpp_compiler(workspace)?), split("-Wreturn-type -c")].concat();
+    let messages = workspace.with_own_name(&workspace.run(words)?.stderr);
+    // GCC uses the same flag for `main()` without its `int`, which is harmless.
+    let is_wanted = |line: &&str| line.contains("non-void") && line.ends_with("return-type]");
+    Ok(messages.lines().filter(is_wanted).collect::<Vec<_>>().join("\n"))
 }
 
 /// A variable such as `CC` holds a path, or a command with its arguments.

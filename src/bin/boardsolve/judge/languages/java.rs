@@ -26,14 +26,17 @@ pub const JAVA: Language = Language {
     full_heap: Some("java.lang.OutOfMemoryError"),
     // A JVM holds much more than its program needs.
     only_heap_counts: true,
-    atcoder_libraries: &[Library { prefix: "error: package ", names: "ac_library", advice: COPY }],
+    atcoder_libraries: &[Library {
+        prefixes: &["error: package "],
+        names: "ac_library",
+        advice: "download ac-library-java and put its jar's absolute path on CLASSPATH, or copy \
+                 the classes that you use into your file",
+    }],
     opens_a_file: "System.setIn",
     no_such_file: Some("File"),
     prints_nothing: "a BufferedWriter that is never flushed",
     ..UNKNOWN
 };
-
-const COPY: &str = "copy the classes that you use from ac-library-java into your file";
 
 /// We read javac's messages, so they must be in English and in UTF-8.
 const JAVAC: &str = "javac -nowarn -encoding UTF-8 -d . -J-XX:-UsePerfData -J-Duser.language=en \

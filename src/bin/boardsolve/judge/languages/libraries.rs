@@ -8,8 +8,8 @@ use crate::problem::Problem;
 
 /// Something that a judge had, and that this machine may lack.
 pub struct Library {
-    /// What a tool prints before the name of something missing.
-    pub prefix: &'static str,
+    /// What each tool prints before the name of something missing.
+    pub prefixes: &'static [&'static str],
     /// The names that may follow, with spaces between them.
     pub names: &'static str,
     /// How to get it.
@@ -21,11 +21,12 @@ pub struct Library {
 pub fn check(language: &Language, problem: Problem, message: &str) -> Result<(), Failure> {
     for language in language.or_any() {
         let more = if problem.is_from_atcoder() { language.atcoder_libraries } else { &[] };
-        for Library { prefix, names, advice } in language.libraries.iter().chain(more) {
-            let Some(printed) = name_after(prefix, message) else { continue };
-            let path = Path::new(printed.trim_end_matches(".hpp"));
-            if names.split(' ').any(|name| path.starts_with(name)) {
-                return Err(missing(printed, advice));
+        for Library { prefixes, names, advice } in language.libraries.iter().chain(more) {
+            for printed in prefixes.iter().filter_map(|prefix| name_after(prefix, message)) {
+                let path = Path::new(printed.trim_end_matches(".hpp"));
+                if names.split(' ').any(|name| path.starts_with(name)) {
+                    return Err(missing(printed, advice));
+                }
             }
         }
     }

@@ -42,6 +42,8 @@ pub struct Language {
     pub compile: fn(&mut Workspace) -> Result<Execution, Failure>,
     /// The command that runs what was built, after any last step of the build.
     pub program: fn(&Workspace) -> Result<Program, Failure>,
+    /// The compiler's warnings of a missing `return`, one to a line.
+    pub missing_returns: fn(&Workspace) -> Result<String, Failure>,
     /// If even this does not build after the given compile error, the fault is the machine's.
     pub empty_program: fn(&Workspace, &str) -> String,
     /// Baekjoon's limits in seconds and MB, given those for C.
@@ -55,10 +57,12 @@ pub struct Language {
     pub atcoder_libraries: &'static [Library],
     /// What reads a file in place of standard input.
     pub opens_a_file: &'static str,
-    /// A part of the error if that file is missing. Without one, any crash may have that cause.
+    /// A part of the error if that file is missing. Without one, any crash but an abort may
+    /// have that cause.
     pub no_such_file: Option<&'static str>,
     /// Another usual cause of an empty output.
     pub prints_nothing: &'static str,
+    /// Advice after a TLE, if the other interpreter could not be tried.
     pub if_too_slow: Option<&'static str>,
 }
 
@@ -74,6 +78,7 @@ const UNKNOWN: Language = Language {
     adapt: |_| {},
     compile: |_| Err(Failure::Usage("a command cannot be compiled".to_owned())),
     program: |workspace| Ok(workspace.native_program()),
+    missing_returns: |_| Ok(String::new()),
     empty_program: |_, _| String::new(),
     allowance: |seconds, memory| (seconds, memory),
     full_heap: None,

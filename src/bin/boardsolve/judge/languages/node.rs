@@ -20,26 +20,24 @@ pub const JAVASCRIPT: Language = Language {
     allowance: |seconds, memory| (3 * seconds + 2, 2 * memory),
     full_heap: Some("JavaScript heap out of memory"),
     libraries: &[Library {
-        prefix: dev_stdin::NO_SUCH_FILE,
+        prefixes: &[dev_stdin::NO_SUCH_FILE],
         names: "\\dev\\stdin",
         advice: dev_stdin::ADVICE,
     }],
-    atcoder_libraries: &[
-        Library { prefix: "Cannot find module ", names: MODULES, advice: USE_NPM },
-        Library { prefix: "Cannot find package ", names: MODULES, advice: USE_NPM },
-    ],
+    atcoder_libraries: &[Library {
+        prefixes: &["Cannot find module ", "Cannot find package "],
+        names: "ac-library-js data-structure-typed immutable lodash mathjs tstl",
+        advice: "install it with npm, and put that node_modules on NODE_PATH for `require`",
+    }],
     opens_a_file: "readFileSync",
     no_such_file: Some("ENOENT"),
     prints_nothing: "an answer that is never printed",
     ..UNKNOWN
 };
 
-const MODULES: &str = "ac-library-js data-structure-typed immutable lodash mathjs tstl";
-const USE_NPM: &str = "install it with npm, and put that node_modules on NODE_PATH for `require`";
-
 fn compile(workspace: &mut Workspace) -> Result<Execution, Failure> {
     // Without one of our own, node would obey a package.json in any folder above.
-    fs::write(workspace.folder.join("package.json"), "{}").map_err(no_temporary_file)?;
+    fs::write(workspace.folder.path().join("package.json"), "{}").map_err(no_temporary_file)?;
     workspace.run_on_file("node --check")
 }
 

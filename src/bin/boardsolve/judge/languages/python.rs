@@ -56,7 +56,7 @@ const BOTH: Language = Language {
 };
 
 const fn modules(names: &'static str, advice: &'static str) -> Library {
-    Library { prefix: "No module named ", names, advice }
+    Library { prefixes: &["No module named "], names, advice }
 }
 
 const PIP_MODULES: &str = "numpy scipy numba networkx sortedcontainers more_itertools sympy \
@@ -96,10 +96,12 @@ fn program(workspace: &Workspace, python: OsString) -> Result<Program, Failure> 
         let Workspace { source, time, memory, .. } = *workspace;
         let mentions = |word| source.text.contains(word);
         let test_limits = Limits { time, memory, ..COMPILER_LIMITS };
-        if mentions("numba") || (mentions("ONLINE_JUDGE") && mentions("argv")) {
-            program.build_errors = workspace.run(build_step)?.stderr;
-        } else if workspace.run_under(test_limits, build_step)?.status.is_none() {
-            program.build_errors = STOPPED.to_owned();
+        let uses_the_step = mentions("numba") || (mentions("ONLINE_JUDGE") && mentions("argv"));
+        let limits = if uses_the_step { COMPILER_LIMITS } else { test_limits };
+        let execution = workspace.run_under(limits, build_step)?;
+        program.build_errors = execution.stderr;
+        if execution.status.is_none() && !uses_the_step {
+            program.build_errors = format!("{}\n{STOPPED}", program.build_errors.trim_end());
         }
     }
     Ok(program)

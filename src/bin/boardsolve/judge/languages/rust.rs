@@ -107,7 +107,7 @@ fn missing_crates(messages: &str) -> Vec<String> {
 fn cargo(workspace: &Workspace, host: &str, dependencies: &str) -> Result<Execution, Failure> {
     let root = match cache() {
         Some(cache) if !dependencies.is_empty() => cache,
-        _ => workspace.folder.join("cargo"),
+        _ => workspace.folder.path().join("cargo"),
     };
     let cannot_write =
         |error| Failure::Usage(format!("cannot write to the cache {}: {error}", quote_path(&root)));

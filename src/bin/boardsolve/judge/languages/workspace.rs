@@ -3,8 +3,10 @@
 use std::env;
 use std::ffi::OsString;
 use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
+
+use tempfile::TempDir;
 
 use super::Language;
 use super::source::Source;
@@ -23,7 +25,8 @@ pub struct Workspace<'a> {
     pub source: &'a Source,
     pub language: &'a Language,
     pub problem: Problem,
-    pub folder: &'a Path,
+    /// This is deleted with the workspace.
+    pub folder: TempDir,
     /// Our copy of the source file.
     pub file: PathBuf,
     /// The version that is being tried, if the language has several.
@@ -42,7 +45,8 @@ impl Workspace<'_> {
     }
 
     pub fn program(&self, words: Vec<OsString>, stack: Option<u64>) -> Program {
-        let (folder, is_on_atcoder) = (Some(self.folder.into()), self.problem.is_from_atcoder());
+        let folder = Some(self.folder.path().into());
+        let is_on_atcoder = self.problem.is_from_atcoder();
         Program { words, folder, stack, is_on_atcoder, ..Program::default() }
     }
 
@@ -66,8 +70,14 @@ impl Workspace<'_> {
         self.run([split(command), vec![self.file.clone().into()]].concat())
     }
 
+    /// A tool's message, with the user's name for the file in place of the path of our copy.
+    pub fn with_own_name(&self, message: &str) -> String {
+        let own_name = self.source.path.file_name().unwrap_or_default().to_string_lossy();
+        message.replace(&*self.file.to_string_lossy(), &own_name)
+    }
+
     pub fn executable(&self) -> PathBuf {
-        self.folder.join("Main").with_extension(env::consts::EXE_EXTENSION)
+        self.folder.path().join("Main").with_extension(env::consts::EXE_EXTENSION)
     }
 
     pub fn native_program(&self) -> Program {

@@ -4,12 +4,12 @@
 //! also adopts whatever left that group, and kills that too.
 
 use std::io;
-use std::os::unix::process::CommandExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
 use std::sync::LazyLock;
 
 use rustix::process::{self, Pid, Resource, Signal, WaitId, WaitIdOptions, WaitOptions};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use signal_hook::consts::{SIGABRT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use wait4::{ResUse, Wait4};
 
 use super::{procfs, signals};
@@ -48,6 +48,11 @@ pub fn allow_stack(bytes: u64) -> Option<u64> {
 /// The standard library names a signal already.
 pub fn describe(status: ExitStatus) -> String {
     status.to_string()
+}
+
+/// Whether the program ended itself, as `assert` does.
+pub fn is_abort(status: ExitStatus) -> bool {
+    status.signal() == Some(SIGABRT)
 }
 
 fn all_children(all: &[procfs::Entry]) -> Vec<i32> {

@@ -36,6 +36,11 @@ pub fn describe(status: ExitStatus) -> String {
     format!("{status} ({name})")
 }
 
+/// Whether the program ended itself, as `assert` does. The older C runtime exits with 3.
+pub fn is_abort(status: ExitStatus) -> bool {
+    matches!(status.code().map(i32::cast_unsigned), Some(3 | 0xc000_0409))
+}
+
 impl Process {
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
         Ok(Self { child: command.spawn()? })

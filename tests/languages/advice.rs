@@ -1,0 +1,66 @@
+//! A report names a cause that the judge can see, and gives no advice that is false.
+
+use libtest_mimic::Trial;
+
+use crate::common::{assert_has, feed};
+use crate::helpers::{
+    assert_not_judged, assert_verdict, edited, first_paragraph, judge, judge_command, saved,
+};
+use crate::quick;
+
+pub fn tests() -> Vec<Trial> {
+    vec![
+        quick(a_missing_return_is_the_only_warning_in_a_failing_report, &["g++"]),
+        quick(a_report_has_no_warning_if_the_file_passes_or_does_not_compile, &["g++"]),
+        quick(an_abort_with_a_message_gets_no_guesses, &["gcc"]),
+        quick(atcoders_java_library_may_be_on_an_absolute_class_path, &["javac"]),
+    ]
+}
+
+fn a_missing_return_is_the_only_warning_in_a_failing_report() {
+    // Nothing calls the function, because the verdict would then depend on the compiler.
+    for body in ["", "if (n) return 1;"] {
+        let text = format!("#warning other\nint place(int n) {{ {body} }}\nint main() {{}}");
+        let run = judge("queens", saved("no-return/void.cpp", text));
+        assert_verdict(&run, "WA", &[]);
+        assert_has(first_paragraph(&run), &["`return`", "\n    void.cpp:2:", "non-void"]);
+        assert_eq!(run.stdout.matches("warning:").count(), 1, "{run:?}");
+    }
+}
+
+fn a_report_has_no_warning_if_the_file_passes_or_does_not_compile() {
+    let with =
+        |code| edited("queens.c", "int main", &format!("int unused() {{}} {code}\nint main"));
+    for (text, verdict) in [(with(""), "AC"), (with("typo"), "CE")] {
+        let run = judge("queens", saved("no-warning/a.cpp", text));
+        assert_verdict(&run, verdict, &[]);
+        assert!(!run.stdout.contains("non-void"), "{run:?}");
+    }
+    // GCC warns of this under the same flag, but no `return` is missing. Clang refuses it.
+    let run = judge("queens", saved("no-warning/a.cpp", "main() {}"));
+    assert!(run.code == Some(1) && !run.stdout.contains("warning"), "{run:?}");
+}
+
+fn an_abort_with_a_message_gets_no_guesses() {
+    for (code, has_guesses) in [
+        ("fputs(\"N is too large\", stderr); fflush(stderr); abort();", false),
+        ("perror(\"input.txt\"); exit(1);", true),
+        #[cfg(unix)]
+        ("assert(1 > 2);", false),
+        #[cfg(unix)]
+        ("abort();", true),
+    ] {
+        let headers = "#include <assert.h>\n#include <stdio.h>\n#include <stdlib.h>";
+        let run =
+            judge("queens", saved("abort/a.c", format!("{headers}\nint main() {{ {code} }}")));
+        assert_verdict(&run, "RE", &["Standard error"]);
+        assert_eq!(run.stdout.contains("freopen"), has_guesses, "{run:?}");
+    }
+}
+
+fn atcoders_java_library_may_be_on_an_absolute_class_path() {
+    let source = saved("java-library/a.java", "import ac_library.DSU; class Main {}");
+    let mut judge = judge_command("robot", source);
+    let run = feed(judge.env("CLASSPATH", "ac_library.jar"), "");
+    assert_not_judged(&run, &["copy the classes", "absolute path on CLASSPATH"]);
+}
