@@ -12,7 +12,6 @@ mod conditions;
 mod docs;
 mod generators;
 mod input;
-mod interpreters;
 mod judge;
 mod long_counts;
 mod runner;

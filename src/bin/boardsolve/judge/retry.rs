@@ -6,7 +6,7 @@ use super::conditions::Conditions;
 use super::languages::Language;
 use super::languages::source::Source;
 use super::report;
-use super::runner::{Timeout, Verdict, passed};
+use super::runner::Timeout;
 use super::session::{Judgement, Session};
 use crate::failure::Failure;
 use crate::trials::trial::Trial;
@@ -42,47 +42,25 @@ fn judge_under_both<T: Trial>(
         Err(failure) => return Err(failure),
     };
     let first = session.judge_source(source, language, timeout);
-    if !may_do_better(&first) {
+    let attempt = |result| Attempt::new(result, session.options.keep_going);
+    if !attempt(&first).needs_a_second() {
         return first;
     }
     let second = session.judge_source(source, other, Timeout::Generous);
-    match choose(attempt(&first), attempt(&second)) {
-        Choice::First => {
-            let mut first = first?;
-            if let Err(Failure::Unavailable(cause)) = second
-                && first.verdict.is_over_a_limit()
-            {
-                report::other_interpreter(&mut first.report, first.verdict, language);
-                first.report.line(&format!("\n{} could not be tried: {cause}", other.name));
-            }
-            Ok(first)
-        }
-        Choice::Second => second,
-        Choice::BetterScore => {
-            let (first, second) = (first?, second?);
-            let first_wins =
-                session.options.keep_going && passed(&first.verdicts) > passed(&second.verdicts);
-            let (mut kept, dropped) = if first_wins { (first, second) } else { (second, first) };
+    let (mut kept, dropped) = match choose(attempt(&first), attempt(&second)) {
+        Choice::First => (first?, second),
+        Choice::Second => (second?, first),
+    };
+    match dropped {
+        Ok(dropped) => {
             kept.report.line(&format!("The other interpreter gave {}.", dropped.verdict.code()));
-            Ok(kept)
         }
+        // The missing one is the second here, or else `choose` would have kept its error.
+        Err(Failure::Unavailable(cause)) if kept.verdict.is_over_a_limit() => {
+            report::other_interpreter(&mut kept.report, kept.verdict, language);
+            kept.report.line(&format!("\n{} could not be tried: {cause}", other.name));
+        }
+        Err(_) => {}
     }
-}
-
-/// Another interpreter may be faster or newer, or may have what this one lacks.
-fn may_do_better<T>(result: &Result<Judgement<T>, Failure>) -> bool {
-    let was_slow = |it: &Judgement<T>| it.verdicts.iter().any(|it| it.is_over_a_limit());
-    matches!(attempt(result), Attempt::CompileError | Attempt::Unavailable)
-        || result.as_ref().is_ok_and(was_slow)
-}
-
-fn attempt<T>(result: &Result<Judgement<T>, Failure>) -> Attempt {
-    match result.as_ref().map(|judgement| judgement.verdict) {
-        Ok(Verdict::Accepted) => Attempt::Accepted,
-        Ok(Verdict::TimeLimit | Verdict::MemoryLimit) => Attempt::OverALimit,
-        Ok(Verdict::CompileError) => Attempt::CompileError,
-        Ok(_) => Attempt::WrongOrCrashed,
-        Err(Failure::Unavailable(_)) => Attempt::Unavailable,
-        Err(_) => Attempt::Aborted,
-    }
+    Ok(kept)
 }
