@@ -65,20 +65,29 @@ const PIP_MODULES: &str = "numpy scipy numba networkx sortedcontainers more_iter
 const STOPPED: &str =
     "It was stopped at a test's limits. To get more, look for 'ONLINE_JUDGE' in sys.argv.";
 
-/// On Windows, PATH may have only the launcher `py`. We ask it for the interpreter's path, because
-/// we would otherwise measure the launcher's memory.
 fn cpython(workspace: &Workspace) -> Result<OsString, Failure> {
-    let output_of = |command: &str| match workspace.run(split(command)) {
+    find_cpython(cfg!(windows), |command| match workspace.run(split(command)) {
         Ok(execution) if execution.succeeded() => Ok(Some(execution.stdout)),
         Ok(_) | Err(Failure::Unavailable(_)) => Ok(None),
         Err(failure) => Err(failure),
-    };
-    if output_of(&format!("{PYTHON} -V"))?.is_none()
-        && let Some(path) = output_of("py -3 -Xutf8 -c print(__import__('sys').executable)")?
-    {
-        return Ok(path.trim().into());
+    })
+}
+
+/// On Windows, `python` may be a launcher, or PATH may have only the launcher `py`. We ask it for
+/// the interpreter's path, because we would otherwise measure the launcher's memory.
+fn find_cpython(
+    is_windows: bool,
+    output_of: impl Fn(&str) -> Result<Option<String>, Failure>,
+) -> Result<OsString, Failure> {
+    let has_python = output_of(&format!("{PYTHON} -V"))?.is_some();
+    if has_python && !is_windows {
+        return Ok(PYTHON.into());
     }
-    Ok(PYTHON.into())
+    let launcher = if has_python { PYTHON } else { "py -3" };
+    let output = output_of(&format!("{launcher} -Xutf8 -c print(__import__('sys').executable)"))?;
+    // A launcher may print messages of its own first.
+    let path = output.as_deref().and_then(|output| output.trim().lines().last());
+    Ok(path.unwrap_or(PYTHON).into())
 }
 
 fn check_syntax(workspace: &Workspace, python: OsString) -> Result<Execution, Failure> {
@@ -128,4 +137,27 @@ fn declared_encoding(line: &str) -> Option<&str> {
     let rest = comment.split_once("coding:").or(comment.split_once("coding="))?.1.trim_start();
     let is_in_a_name = |symbol: char| symbol.is_ascii_alphanumeric() || "-_.".contains(symbol);
     rest.split(|symbol| !is_in_a_name(symbol)).next().filter(|name| !name.is_empty())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{PYTHON, find_cpython};
+
+    #[test]
+    fn windows_runs_the_interpreter_and_not_its_launcher() {
+        let path = r"C:\Python 3\python.exe";
+        for (is_windows, installed, expected) in [
+            (true, PYTHON, path),
+            (true, "py", path),
+            (true, "neither", PYTHON),
+            (false, PYTHON, PYTHON),
+        ] {
+            let launcher = |command: &str| {
+                let answer = if command.contains("executable") { path } else { "Python 3.14" };
+                let is_installed = command.split(' ').next() == Some(installed);
+                Ok(is_installed.then(|| format!("An update is ready.\r\n{answer}\r\n")))
+            };
+            assert_eq!(find_cpython(is_windows, launcher).ok(), Some(expected.into()));
+        }
+    }
 }
