@@ -21,9 +21,10 @@ pub fn files(
     paths: &[PathBuf],
     skipped: &mut Vec<(PathBuf, &'static str)>,
 ) -> Vec<(PathBuf, Origin)> {
+    let named: HashSet<_> = paths.iter().collect();
     // A shell's `*` leaves out hidden files, but not backups.
     let is_with_its_original =
-        |path: &Path| path.is_file() && original(path).is_some_and(|it| paths.contains(&it));
+        |path: &Path| path.is_file() && original(path).is_some_and(|it| named.contains(&it));
     let backups = paths.iter().filter(|path| is_with_its_original(path));
     skipped.extend(backups.map(|path| (path.clone(), "it is a backup")));
     let mut is_wanted = |entry: &DirEntry| {
