@@ -9,6 +9,7 @@ mod common;
 mod encodings;
 mod helpers;
 mod settings;
+mod stack;
 mod submissions;
 
 use std::any::type_name_of_val;
@@ -35,6 +36,7 @@ static AVAILABLE: LazyLock<Vec<&str>> = LazyLock::new(|| {
 fn main() {
     let mut trials = submissions::tests();
     trials.extend(encodings::tests());
+    trials.extend(stack::tests());
     trials.extend(settings::tests());
     trials.extend(advice::tests());
     trials.extend(build_step::tests());

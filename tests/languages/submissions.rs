@@ -8,14 +8,12 @@ use crate::common::{feed, run};
 use crate::helpers::{
     assert_not_judged, assert_verdict, edited, fixture, judge, judge_command, saved,
 };
-use crate::{PYTHON, STACK, quick, slow};
+use crate::{PYTHON, quick, slow};
 
 pub fn tests() -> Vec<Trial> {
     vec![
         slow(python_that_needs_pypy_is_accepted, &["pypy3"]),
         quick(python_is_told_its_own_usual_causes_and_its_missing_libraries, &[PYTHON]),
-        #[cfg(target_os = "linux")]
-        quick(cpp_that_maps_its_input_and_recurses_deeply_is_accepted, &["g++", STACK]),
         quick(c_in_utf16_with_an_odd_name_is_accepted_and_nothing_is_left_behind, &["gcc"]),
         quick(the_habits_of_c_programmers_are_accepted, &["gcc"]),
         #[cfg(unix)]
@@ -24,12 +22,6 @@ pub fn tests() -> Vec<Trial> {
         quick(a_missing_header_is_the_machines_fault_only_if_the_judge_had_it, &["g++"]),
         slow(java_starts_the_class_that_has_a_main, &["javac"]),
         slow(java_is_over_the_memory_limit_only_if_its_heap_is_full, &["javac"]),
-        #[cfg(unix)]
-        slow(java_recurses_deeply_even_where_the_system_limits_the_stack, &["javac"]),
-        #[cfg(target_os = "linux")]
-        quick(javascript_that_recurses_deeply_is_accepted, &["node"]),
-        quick(rust_gets_the_judges_stack, &["cargo", STACK]),
-        quick(c_and_cpp_get_the_judges_stack, &["g++", STACK]),
         quick(rust_gets_atcoders_flag, &["cargo"]),
         quick(javascript_gets_atcoders_arguments, &["node"]),
         slow(each_solution_file_is_accepted_by_judges_that_run_at_once, &["cargo"]),
@@ -65,13 +57,6 @@ fn python_is_told_its_own_usual_causes_and_its_missing_libraries() {
     assert_not_judged(&judge("robot", importing("acl_cpp")), &["acl-cpp-python"]);
     assert_verdict(&judge("robot", importing("numpi")), "RE", &["numpi"]);
     assert_verdict(&judge("knight", importing("numpy")), "RE", &["numpy"]);
-}
-
-#[cfg(target_os = "linux")]
-fn cpp_that_maps_its_input_and_recurses_deeply_is_accepted() {
-    let text = format!("#if !ATCODER || BOJ\n#error\n#endif\n{}", fixture("robot.cpp"));
-    let run = judge("robot", saved("atcoder/a.cpp", text));
-    assert_verdict(&run, "AC", &["limit 1024 MB"]);
 }
 
 fn c_in_utf16_with_an_odd_name_is_accepted_and_nothing_is_left_behind() {
@@ -170,51 +155,6 @@ fn java_is_over_the_memory_limit_only_if_its_heap_is_full() {
         let text =
             edited("queens.java", "nextInt();", &format!("nextInt(); if (n == 8) {{ {code} }}"));
         assert_verdict(&judge("queens", saved("java-heap/a.java", text)), verdict, &[]);
-    }
-}
-
-#[cfg(unix)]
-fn java_recurses_deeply_even_where_the_system_limits_the_stack() {
-    let deep = "class Deep { static int go(int n) { return n == 0 ? 0 : 1 + go(n - 1); } }";
-    let text = edited("queens.java", "nextInt();", "nextInt(); Deep.go(2_000_000);") + deep;
-    let mut shell = std::process::Command::new("sh");
-    shell.args([
-        "-c",
-        "ulimit -s 8192 && $0 judge queens --time-limit 60 $1",
-        crate::common::BINARY,
-    ]);
-    let output = shell.arg(saved("java-deep/a.java", text)).output().unwrap();
-    assert!(output.stdout.starts_with(b"AC") && output.stderr.is_empty(), "{output:?}");
-}
-
-#[cfg(target_os = "linux")]
-fn javascript_that_recurses_deeply_is_accepted() {
-    let run = judge("queens", "tests/fixtures/submissions/queens.js");
-    assert_verdict(&run, "AC", &["limit 256 MB"]);
-}
-
-/// These take about 200 MB of stack, which is more than any system gives by default.
-fn rust_gets_the_judges_stack() {
-    let rust = "fn deep(n: u32) -> u32 {
-            let frame = std::hint::black_box([n; 25]);
-            if n == 0 { 0 } else { deep(n - 1) + std::hint::black_box(&frame)[0] - n + 1 }
-        }
-        fn main() { eprint!(\"depth {}\", deep(1_000_000)) }";
-    assert_verdict(&judge("robot", saved("rust-stack/a.rs", rust)), "WA", &["depth 1000000"]);
-}
-
-fn c_and_cpp_get_the_judges_stack() {
-    let c = "#include <stdio.h>
-        int deep(int n) {
-            volatile int frame[50];
-            frame[0] = n;
-            if (n == 0) return 0;
-            int below = deep(n - 1);
-            return below + frame[0] - n + 1;
-        }
-        int main() { fprintf(stderr, \"depth %d\", deep(1000000)); }";
-    for path in ["c-stack/a.c", "c-stack/a.cpp"] {
-        assert_verdict(&judge("robot", saved(path, c)), "WA", &["depth 1000000"]);
     }
 }
 

@@ -93,10 +93,7 @@ fn the_input_is_a_regular_file() {
 }
 
 #[test]
-fn the_stack_is_the_memory_limit_or_a_crash_gets_a_warning() {
-    let script = "test $(ulimit -s) = 20480 && $BOARDSOLVE queens";
-    assert_report(&mut shell("queens --memory-limit 20", script), &["AC"]);
-
+fn a_crash_under_a_small_stack_gets_a_warning() {
     for (program, is_warned) in [("$0 queens", false), ("echo 0", false), ("false", true)] {
         let script = format!("ulimit -s 8192 && $0 judge queens -- {program}");
         let output = Command::new("sh").args(["-c", &script, BINARY]).output().unwrap();
