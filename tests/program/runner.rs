@@ -171,9 +171,14 @@ fn a_failure_on_time_or_memory_asks_one_question_about_the_search() {
 }
 
 #[test]
-fn two_files_of_one_problem_keep_their_own_inputs() {
-    let reports = [("one", "4\n"), ("other", "6\n")]
-        .map(|(file, input)| (report_on_a_timeout(Solver::File(file), "queens", input), input));
+fn the_solvers_of_one_problem_keep_their_own_inputs() {
+    let reports = [
+        (Solver::File("one"), "4\n"),
+        (Solver::File("other"), "6\n"),
+        // A method may have the name of a file, as `scan` does.
+        (Solver::Method("one"), "8\n"),
+    ]
+    .map(|(solver, input)| (report_on_a_timeout(solver, "queens", input), input));
     for (report, input) in reports {
         assert_eq!(input_of(commands_in(&report)[0]), input);
     }

@@ -153,8 +153,10 @@ fn can_be_traced(input: &Input) -> bool {
 
 /// Saves the input, and returns its quoted path. Each solver has one report, and so one file.
 fn saved(Failure { solver, case, .. }: &Failure) -> String {
-    let (Solver::File(name) | Solver::Method(name)) = solver;
-    let file_name = format!("failed-{}-{name}.in", case.problem);
+    let file_name = match solver {
+        Solver::File(file) => format!("failed-{}-{file}.in", case.problem),
+        Solver::Method(method) => format!("failed-{}-method-{method}.in", case.problem),
+    };
     let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(file_name);
     fs::write(&path, solver.input(case)).unwrap();
     quoted(&path)
