@@ -110,9 +110,8 @@ impl<R: BufRead> Decoder<R> {
         }
     }
 
-    /// Ends the input here, without another read.
-    pub(super) fn stop(&mut self) {
-        self.ended = true;
+    pub(super) fn reader_mut(&mut self) -> &mut R {
+        &mut self.reader
     }
 }
 

@@ -5,7 +5,7 @@ use std::io::BufRead;
 use proconio::source::Source;
 
 use super::decode::{NO_BREAK_SPACE, THIN_SPACE, with_plain_spaces};
-use super::{Decoder, InputError, quote};
+use super::{Continuation, Decoder, InputError, quote};
 
 /// An input that is still incomplete after this many bytes is refused.
 pub const MAX_BYTES: u64 = 512 << 20;
@@ -42,7 +42,9 @@ pub struct Scanner<R> {
     /// Why there are no more tokens, if it is not the end of the input.
     failure: Option<InputError>,
     /// An error that is reported only if text is left over after the input.
-    deferred_error: Option<InputError>,
+    pub(super) deferred_error: Option<InputError>,
+    /// What must not follow the complete input, and the hint if it does.
+    pub(super) continuation: Option<(Continuation, String)>,
 }
 
 impl<R: BufRead> Scanner<R> {
@@ -58,6 +60,7 @@ impl<R: BufRead> Scanner<R> {
             lists_opened: 0,
             failure: None,
             deferred_error: None,
+            continuation: None,
         }
     }
 
@@ -96,23 +99,29 @@ impl<R: BufRead> Scanner<R> {
         self.bytes_left = LOOK_AHEAD;
     }
 
-    /// Ends the input with what has already arrived.
-    pub fn stop_reading(&mut self) {
-        self.decoder.stop();
+    /// The reader, so that a caller can decide how long to wait for text after the input.
+    pub fn reader_mut(&mut self) -> &mut R {
+        self.decoder.reader_mut()
     }
 
-    /// After a complete input, the line on which more text follows, and how that text begins. It
-    /// is an error if the cause may be a number like `10 500` that was read as two numbers.
-    pub fn trailing_text(&mut self) -> Result<Option<(u64, String)>, InputError> {
-        self.mark_complete();
+    /// Moves to the next token. Returns its line's number, and as much of that line as has arrived.
+    pub(super) fn rest_of_the_next_line(&mut self) -> Option<(u64, String)> {
         if !self.skip_separators(Reach::Anywhere) {
-            return Ok(None);
+            return None;
         }
-        if let Some(deferred_error) = self.deferred_error.take() {
-            return Err(deferred_error);
+        let rest = self.text[self.at..].lines().next().unwrap_or_default();
+        Some((self.line, with_plain_spaces(rest).trim_end().to_owned()))
+    }
+
+    /// The next token without taking it, even if it could not be read, as the `1` of `1,000`.
+    pub(super) fn next_word(&mut self) -> Option<&str> {
+        if !self.skip_separators(Reach::Anywhere) {
+            return None;
         }
-        let first_line = self.text[self.at..].lines().next().unwrap_or_default();
-        Ok(Some((self.line, quote(with_plain_spaces(first_line).trim_end()))))
+        // Measuring the token brings all of it into `text`.
+        self.measure_token();
+        let rest = &self.text[self.at..];
+        Some(&rest[..token_length(rest.as_bytes())])
     }
 
     /// The next token, wherever it is.

@@ -5,7 +5,7 @@ use std::io::BufRead;
 use std::ops::RangeInclusive;
 
 use super::Case;
-use crate::input::{InputError, Limit, Scanner};
+use crate::input::{Continuation, InputError, Limit, Scanner};
 
 /// The sides that Baekjoon allowed.
 pub const JUDGED_SIDES: RangeInclusive<u64> = 4..=300;
@@ -24,6 +24,8 @@ pub fn read<R: BufRead>(
         let case = read_case(input, sides).map_err(|error| error.in_case(number))?;
         each(case).map_err(|reason| InputError::new(reason).in_case(number))?;
     }
+    let hint = format!("the number of cases T is {cases}, and may be too small");
+    input.refuse_after_the_input(Continuation::Number, hint);
     Ok(())
 }
 

@@ -4,14 +4,18 @@ use std::fmt;
 use std::io::BufRead;
 
 use super::Board;
-use crate::input::{InputError, Limit, Scanner};
+use crate::input::{Continuation, InputError, Limit, Scanner};
 
 /// The largest N that Baekjoon allowed.
 pub const MAX_JUDGED_N: usize = 14;
 
+const N_ALONE: &str = "the input is N alone, with no number of cases; to solve several inputs, \
+                       save each as FOLDER/NAME.in and run `boardsolve check queens FOLDER`";
+
 /// Reads one board.
 pub fn read<R: BufRead>(input: &mut Scanner<R>, sides: Limit) -> Result<Board, InputError> {
     let n = input.size("N", sides)?;
+    input.refuse_after_the_input(Continuation::Number, N_ALONE.to_owned());
     Ok(Board { n: n as usize })
 }
 

@@ -5,7 +5,7 @@ use std::io::BufRead;
 use std::str::FromStr;
 
 use super::{Cell, Grid, MAX_SIDE, Maze};
-use crate::input::{InputError, Limit, Reach, Scanner, quote};
+use crate::input::{Continuation, InputError, Limit, Reach, Scanner, is_cell, quote};
 
 /// The longest side that AtCoder allows.
 pub const MAX_JUDGED_SIDE: usize = 1000;
@@ -38,6 +38,9 @@ pub fn read<R: BufRead>(input: &mut Scanner<R>, cells: Limit) -> Result<Maze, In
         check_open(&grid, "start", start)?;
         check_open(&grid, "target", target)?;
     }
+    let another_row = Continuation::Row { width: grid.width, reach: layout.reach() };
+    let hint = format!("the height H is {height}, and may be too small");
+    input.refuse_after_the_input(another_row, hint);
     Ok(Maze { grid, start, target })
 }
 
@@ -92,6 +95,11 @@ impl Layout {
             Self::Lines
         }
     }
+
+    /// How far the cells of one row may be spread.
+    fn reach(self) -> Reach {
+        if self == Self::Lists { Reach::ThisList } else { Reach::ThisLine }
+    }
 }
 
 fn read_row<R: BufRead>(
@@ -107,12 +115,19 @@ fn read_row<R: BufRead>(
         return Err(InputError::unexpected(expected(), None));
     };
     let is_last = number == height;
-    // No row can follow the last one, so more cells on its line always make it too long.
-    let may_end_here = !is_last && (layout == Layout::OneLine || input.at_quote());
-    if layout == Layout::Lists {
-        add_cells(input, &mut row, Reach::ThisList, width, is_last);
-    } else if row.len() != width || !may_end_here {
-        add_cells(input, &mut row, Reach::ThisLine, width, is_last);
+    let mut ends_here = match layout {
+        Layout::Lines => row.len() == width && input.at_quote(),
+        Layout::OneLine => row.len() == width,
+        Layout::Lists => false,
+    };
+    if is_last && ends_here {
+        // A whole row after the last one means that H is too small, which is reported later. Any
+        // other cells on this line make this row too long.
+        input.mark_complete();
+        ends_here = input.peek(Reach::ThisLine).is_some_and(|next| next.len() == width);
+    }
+    if !ends_here {
+        add_cells(input, &mut row, layout.reach(), width, is_last);
     }
     if row.len() == width && grid.push_row(row.as_bytes()) {
         return Ok(());
@@ -150,15 +165,14 @@ fn add_cells<R: BufRead>(
     }
 }
 
-fn is_cell(symbol: char) -> bool {
-    matches!(symbol, '#' | '.')
-}
-
 impl FromStr for Maze {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        Scanner::new(text.as_bytes()).parse(|input| read(input, ANY_MAZE))
+        let mut input = Scanner::new(text.as_bytes());
+        let maze = input.parse(|input| read(input, ANY_MAZE))?;
+        input.finish()?;
+        Ok(maze)
     }
 }
 

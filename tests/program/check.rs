@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 
 use boardsolve::internal::Random;
 
-use crate::common::{QUEENS, Run, assert_has, command, feed, scratch};
+use crate::common::{BINARY, QUEENS, Run, assert_has, command, feed, scratch};
+
+const RIGHT: [(&str, &str); 2] = [("1.in", "8"), ("1.out", "92")];
 
 fn folder(name: &str, files: &[(&str, &str)]) -> PathBuf {
     let folder = scratch(name);
@@ -66,6 +68,8 @@ fn every_layout_is_found_and_compared() {
         ("input/in_small/1.txt", "output/out_small/1.txt"),
         ("input_1.txt", "expected_output_1.txt"),
         ("input1.txt", "expectedOutput1.txt"),
+        ("input.txt", "output_expected.txt"),
+        ("in1.txt", "exp_out1.txt"),
         ("1-input.txt", "1-expected-result.txt"),
         ("case1/Input.txt", "case1/Expected Output.txt"),
         ("inputs/1.txt", "expected_outputs/1.txt"),
@@ -167,7 +171,14 @@ fn links_and_odd_names_do_no_harm() {
     let lines = lines(&run);
     assert_eq!([&lines[0], &lines[2]], ["ok ./a/u{1b}[2J/n.in", "1 passed, 1 failed"]);
     assert_has(&lines[1], &["FAIL ./b.in: cannot read"]);
-    assert_has(&run.stderr, &["\"./self\" was not used: it is a broken link"]);
+    assert_has(&run.stderr, &["\"./self\" is a broken link"]);
+
+    // A link may stand for a folder of cases, unless it is a file of another type.
+    for (link, code) in [("more", 1), ("compile_commands.json", 0)] {
+        let folder = self::folder("links", &RIGHT);
+        std::os::unix::fs::symlink("nowhere", folder.join(link)).unwrap();
+        assert_eq!(check("queens .", &folder).code, Some(code), "{link}");
+    }
 }
 
 #[cfg(unix)]
@@ -177,41 +188,104 @@ fn a_pipe_is_named_and_never_opened() {
     let mut mkfifo = std::process::Command::new("mkfifo");
     assert!(mkfifo.args(["1.out", "2.in"]).current_dir(&folder).status().unwrap().success());
     let run = check("queens .", &folder);
-    assert_has(
-        &run.stderr,
-        &["1.out\" was not used: it is a pipe", "2.in\" was not used", "2.out"],
-    );
+    assert_has(&run.stderr, &["1.out\" is a pipe", "2.in\" is a pipe", "2.out"]);
     assert_has(&check("queens 1.in", &folder).stderr, &["1.out\" was not used: it is a pipe"]);
 }
 
 #[test]
-fn a_file_that_looks_like_part_of_a_case_is_never_left_out_in_silence() {
-    let alone = "no other file is left to pair it with";
-    for (unused, text, reason) in [
-        ("9.out", "0", alone),
-        ("out/9.txt", "-1", alone),
-        ("ans9.txt", "0", alone),
-        ("09", "0", alone),
-        ("1.ans", "0", alone),
-        ("myinput.txt", "0", alone),
-        ("in/9.txt", "eight", "it does not start with a number"),
+fn an_input_without_an_expected_file_fails_and_is_told_a_name_that_is_found() {
+    for (input, expected) in [
+        ("2.in", "2.out"),
+        ("2.IN.txt", "2.OUT.txt"),
+        ("in/2.txt", "out/2.txt"),
+        ("inputs/2", "outputs/2"),
+        ("sampleInput2.txt", "sampleOutput2.txt"),
+        ("input/input2.txt", "input/output2.txt"),
     ] {
-        let run =
-            check("queens .", &folder("unused", &[("1.in", "8"), ("1.out", "92"), (unused, text)]));
-        assert_eq!((run.code, &lines(&run)[1][..]), (Some(0), "1 passed, 0 failed"));
-        let warning = format!("warning: \"./{unused}\" was not used: {reason}\n");
-        assert_eq!(run.stderr.replace('\\', "/"), warning);
+        let folder =
+            folder("no-expected", &[&RIGHT[..], &[(input, "5"), ("2.ou", "999")]].concat());
+        let run = check("queens .", &folder);
+        assert_eq!(run.code, Some(1), "{run:?}");
+        assert_has(&run.stdout, &["the answer is 10", "1 passed, 0 failed"]);
+        let names = [input, expected].map(|name| format!("\"./{name}\""));
+        assert_has(&run.stderr.replace('\\', "/"), &["error:", &names[0], &names[1]]);
+
+        fs::create_dir_all(folder.join(expected).parent().unwrap()).unwrap();
+        fs::write(folder.join(expected), "10").unwrap();
+        assert_eq!(check("queens .", &folder).code, Some(0), "{input}");
+    }
+    let folder = folder("no-expected", &[("07", "5"), ("test.txt", "5")]);
+    assert_has(&check("queens 07", &folder).stderr, &["\"07.out\""]);
+    assert_has(&check("queens test.txt", &folder).stderr, &["NAME.in and NAME.out"]);
+}
+
+#[test]
+fn a_part_of_a_case_without_its_partner_fails_and_is_named() {
+    for unused in ["9.out", "out/9.txt", "ans9.txt", "09", "myinput.txt"] {
+        let folder = folder("unused", &[&RIGHT[..], &[(unused, "-1")]].concat());
+        let run = check("queens .", &folder);
+        assert_eq!((run.code, &lines(&run)[1][..]), (Some(1), "1 passed, 0 failed"));
+        assert_has(&run.stderr.replace('\\', "/"), &["error:", &format!("\"./{unused}\"")]);
+    }
+    let run = check("queens .", &folder("unused", &[&RIGHT[..], &[("in/9.txt", "a")]].concat()));
+    let warning = "warning: \"./in/9.txt\" was not used: it does not start with a number\n";
+    assert_eq!((run.code, &run.stderr.replace('\\', "/")[..]), (Some(0), warning));
+}
+
+#[test]
+fn of_many_unused_files_only_the_first_are_named() {
+    let names: Vec<_> = (1..=20).map(|number| format!("{number}.out")).collect();
+    for (text, code, count) in [("0", 1, "15 more"), ("note", 0, "20 files")] {
+        let mut files: Vec<_> = names.iter().map(|name| (name.as_str(), text)).collect();
+        files.extend([("a.in", "8"), ("a.out", "92")]);
+        let run = check("queens .", &folder("many-unused", &files));
+        assert!(run.code == Some(code) && run.stderr.matches(".out").count() < 10, "{run:?}");
+        assert_has(&run.stderr, &[count]);
     }
 }
 
 #[test]
-fn many_unused_files_get_one_line_and_comparing_nothing_gets_a_warning() {
-    let names: Vec<_> = (1..=20).map(|number| format!("{number}.out")).collect();
-    let mut files: Vec<_> = names.iter().map(|name| (name.as_str(), "0")).collect();
-    files.push(("a.in", "8"));
-    let run = check("queens .", &folder("many-unused", &files));
-    assert_eq!((run.code, run.stderr.lines().count()), (Some(0), 2));
-    assert_has(&run.stderr, &["20 files", "1.out", "nothing is compared"]);
+fn a_named_folder_must_hold_a_file_of_some_case() {
+    let files = [("in/1.txt", "8"), ("out/1.txt", "92"), ("more/q1.txt", "5")];
+    let folder = folder("named-folders", &files);
+    for paths in ["in out", ". ./out/", "in/1.txt out"] {
+        let run = check(&format!("queens {paths}"), &folder);
+        assert_eq!((run.code, run.stderr.as_str()), (Some(0), ""), "{paths}");
+    }
+    let run = check("queens in more", &folder);
+    assert_eq!((run.code, &lines(&run)[1][..]), (Some(1), "1 passed, 0 failed"));
+    assert_has(&run.stderr, &["\"more\" has no case"]);
+}
+
+#[test]
+fn a_case_whose_input_goes_on_fails_before_it_is_solved() {
+    // A count of N = 30 would take years.
+    for n in ["8", "30"] {
+        let files = [("1.in", &format!("{n}\n5")[..]), ("1.out", "92")];
+        let run = check("queens .", &folder("goes-on", &files));
+        assert_eq!(run.code, Some(1));
+        assert_has(&run.stdout, &["FAIL", "1.in: line 2", "N alone"]);
+    }
+}
+
+#[test]
+fn the_judge_runs_nothing_if_it_would_skip_a_case() {
+    for (file, text, named) in [
+        ("b/ans2.txt", "10", "ans2.txt"),
+        ("b/q1.txt", "5", "\"b\" has no case"),
+        ("b/1.in", "8\n5", "line 2"),
+    ] {
+        let folder = folder("judge-skips", &[("a/1.in", "8"), (file, text)]);
+        let judge = |cases: &str| {
+            let mut judge = command(&format!("judge queens --only-cases {cases} --"));
+            feed(judge.current_dir(&folder).args([BINARY, "queens"]), "")
+        };
+        let run = judge("--cases a --cases b");
+        assert_eq!((run.code, run.stdout.as_str()), (Some(1), ""), "{run:?}");
+        assert_has(&run.stderr, &["error:", named]);
+        // The answer comes from boardsolve, so no expected file is needed.
+        assert_has(&judge("--cases a").stdout, &["AC on 1 test"]);
+    }
 }
 
 #[test]
@@ -228,34 +302,53 @@ fn no_input_takes_the_expected_file_of_another() {
 }
 
 #[test]
-fn out_is_preferred_to_other_words_in_any_letter_case() {
-    for [input, expected, other] in
-        [["1.in", "1.out", "1.ans"], ["1.IN", "1.OUT", "1.ANS"], ["Input1", "Output1", "Answer1"]]
-    {
-        let folder = folder("preferred", &[(input, "8"), (expected, "91"), (other, "92")]);
-        assert_has(&check("queens .", &folder).stdout, &[expected, "0 passed, 1 failed"]);
+fn within_a_step_the_closest_spellings_are_paired_first() {
+    let mut layouts = vec![
+        ["in1.txt", "out1.txt", "input1.txt", "answer1.txt"],
+        ["IN1.txt", "out1.txt", "INPUT1.txt", "answer1.txt"],
+    ];
+    if cfg!(target_os = "linux") {
+        layouts.push(["A.in", "A.ans", "a.in", "a.out"]);
+    }
+    for names in layouts {
+        let files: Vec<_> = names.into_iter().zip(["8", "92", "4", "2"]).collect();
+        assert_has(&check("queens .", &folder("spellings", &files)).stdout, &["2 passed"]);
     }
 }
 
 #[test]
-fn two_words_for_output_take_no_input_from_one_word() {
-    for [input, expected, other] in [
+fn every_expected_file_of_an_input_is_compared_in_one_case() {
+    for names in [
+        ["1.in", "1.out", "1.ans"],
+        ["in1.txt", "out1.txt", "ans1.txt"],
         ["input_1.txt", "result_1.txt", "expected_output_1.txt"],
-        ["in/input1.txt", "out/output1.txt", "in/expected_output1.txt"],
+        ["in/1.txt", "out/1.txt", "in/1.ans"],
     ] {
-        let folder = folder("two-words", &[(input, "8"), (expected, "92"), (other, "9")]);
-        assert_has(&check("queens .", &folder).stdout, &["1 passed, 0 failed"]);
+        for paths in [".", names[0], &names.join(" ")] {
+            let check = |texts: [&str; 3]| {
+                let files: Vec<_> = names.into_iter().zip(texts).collect();
+                check(&format!("queens {paths}"), &folder("second-answer", &files))
+            };
+            let run = check(["8", "92", "92"]);
+            assert_eq!((run.code, &lines(&run)[1][..]), (Some(0), "1 passed, 0 failed"));
+            assert_eq!(run.stderr, "");
+            for (texts, wrong) in [(["8", "91", "92"], names[1]), (["8", "92", "91"], names[2])] {
+                let run = check(texts);
+                assert_eq!((run.code, &lines(&run)[1][..]), (Some(1), "0 passed, 1 failed"));
+                assert_has(&lines(&run)[0], &[&format!("{wrong}\", value 1")]);
+            }
+        }
     }
 }
 
 #[test]
-fn a_second_expected_file_gets_a_warning_even_if_it_is_named() {
-    for names in [["1.in", "1.out", "1.ans"], ["in1.txt", "out1.txt", "ans1.txt"]] {
-        let folder =
-            folder("second-answer", &[(names[0], "8"), (names[1], "92"), (names[2], "92")]);
-        let run = check(&format!("queens {}", names.join(" ")), &folder);
-        assert_eq!((run.code, &lines(&run)[1][..]), (Some(0), "1 passed, 0 failed"));
-        assert_has(&run.stderr, &[names[2], "was not used"]);
+fn a_note_or_a_scratch_file_is_no_second_expected_file() {
+    for text in ["Backtrack.", ""] {
+        let files = [("input.txt", "8"), ("output.txt", "92"), ("solution.txt", text)];
+        for paths in [".", "input.txt output.txt solution.txt"] {
+            let run = check(&format!("queens {paths}"), &folder("second-note", &files));
+            assert_eq!((run.code, &lines(&run)[1][..]), (Some(0), "1 passed, 0 failed"));
+        }
     }
 }
 
@@ -307,6 +400,7 @@ fn notes_source_files_and_scratch_files_are_no_cases() {
         let files = [&[("data/1.in", "8"), ("data/1.ans", "92")], others].concat();
         let run = check("queens .", &folder("neighbours", &files));
         assert_eq!(lines(&run), ["ok ./data/1.in", "1 passed, 0 failed"], "{run:?}");
+        assert_eq!(run.code, Some(0));
     }
 }
 
@@ -318,7 +412,7 @@ fn a_case_with_one_damaged_file_fails() {
         &[("in/a.txt", "8"), ("out/a.txt", "ninety-two")],
         &[("a.in", "eight"), ("a.out", "ninety-two")],
         &[("a.in", "eight")],
-        &[("in/a.txt", "8\0\n\0"), ("out/a.txt", "9\x002\0\n\0")],
+        &[("in/a.txt", "8\0\n\0"), ("out/a.txt", "92")],
     ] {
         let run = check("queens .", &folder("damaged", files));
         assert_eq!((run.code, &lines(&run)[1][..]), (Some(1), "0 passed, 1 failed"), "{files:?}");

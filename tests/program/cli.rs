@@ -26,7 +26,8 @@ fn input_can_come_from_a_file() {
 #[test]
 fn a_second_input_gets_a_hint_to_use_check() {
     assert_has(&run("queens a.in b.in", "").stderr, &["error:", "boardsolve check"]);
-    assert_has(&run("queens", "8\n9\n").stderr, &["warning:", "boardsolve check"]);
+    assert_has(&refusal("queens", "8\n9\n"), &["boardsolve check"]);
+    assert_has(&run("robot", "1 1 1 1 1 1 .\n1 1").stderr, &["warning:", "boardsolve check"]);
     assert!(!run("queens", "8\nnote\n").stderr.contains("check"));
 }
 
@@ -102,6 +103,18 @@ fn the_answer_does_not_wait_for_the_pipe_to_close() {
     let mut stdin = child.stdin.take().unwrap();
     stdin.write_all(b"1 3\n1 1\n1 3\n.#.\n").unwrap();
     assert_eq!(child.wait_with_output().unwrap().stdout, b"1\n");
+}
+
+#[test]
+fn text_in_a_pipe_that_stays_open_counts_without_its_line_break() {
+    for (input, code, message) in [("1\n8", 1, "error:"), ("8\nnote", 0, "warning:")] {
+        let mut child = command("queens").spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        stdin.write_all(input.as_bytes()).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!(output.status.code(), Some(code));
+        assert!(output.stderr.starts_with(message.as_bytes()), "{output:?}");
+    }
 }
 
 #[test]

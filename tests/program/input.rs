@@ -111,6 +111,66 @@ fn text_after_the_input_gets_a_warning_with_its_line() {
 }
 
 #[test]
+fn an_input_that_goes_on_is_refused_in_every_spelling() {
+    for (problem, text, hint) in [
+        ("robot", "2 3\n1 1\n1 3\n.#.\n.#.\n...\n", "H is 2, and may be too small"),
+        ("robot", "1 3\n1 1\n1 3\n.#.\n.#.\n...\n", "H is 1, and may be too small"),
+        ("knight", "1\n8\n0 0\n7 0\n100\n0 0\n30 50\n", "T is 1, and may be too small"),
+        ("queens", "1\n8\n", "N alone"),
+    ] {
+        for spelling in spellings(text) {
+            assert_has(&refusal(problem, spelling), &["expected the end of the input", hint]);
+        }
+    }
+    for (problem, input, line) in [
+        ("robot", "2 3\n1 1\n1 3\n.#.\n.#.\n\n... // the last row\n", 7),
+        ("robot", "2, 3, {1, 1}, {1, 3}, {\".#.\",\n\".#.\", \"...\"}", 2),
+        ("robot", "1 2 1 1 1 2 [['.', '.'],\n[\n'#',\n'.'\n]]", 3),
+        ("robot", "1, 1, [1, 1], [1, 1], ['.', '#']", 1),
+        ("knight", "0\n8\n0 0\n7 0\n", 2),
+        ("knight", "1\n8\n0 0\n7 0\n1,000\n0 0\n7 0\n", 5),
+        ("knight", "1\n3\n0 0\n1 1\n-1\n", 5),
+        ("queens", &format!("8 +{}", "9".repeat(60)), 1),
+    ] {
+        assert_has(&refusal(problem, input), &[&format!("line {line}: expected the end")]);
+    }
+}
+
+#[test]
+fn an_input_that_goes_on_is_refused_by_every_format_and_method_and_by_the_library() {
+    let maze = "2 3\n1 1\n1 3\n.#.\n.#.\n...\n";
+    for (problem, input) in [("knight", "0 8 0 0 7 0"), ("robot", maze), ("queens", "1 8")] {
+        for method in ["fast", "textbook"] {
+            for format in ["answer", "board", "table", "json", "svg"] {
+                refusal(&format!("{problem} --method {method} --format {format}"), input);
+            }
+        }
+    }
+    let parse = str::parse::<boardsolve::robot::Maze>;
+    assert_has(&parse(maze).unwrap_err().to_string(), &["line 6", "H is 2"]);
+    assert_eq!(parse("1 2 1 1 1 2 .. // a note").unwrap().width(), 2);
+}
+
+#[test]
+fn text_that_the_input_could_not_go_on_with_is_a_note() {
+    let maze = "2 3\n1 1\n1 3\n.#.\n.#.\n";
+    for (problem, input, note, expected) in [
+        ("robot", maze, "1\n\n4 4\n", "1\n"),
+        ("robot", maze, "#\n#\n# from the editorial\n", "1\n"),
+        ("robot", maze, "##########\n", "1\n"),
+        ("robot", maze, "...and so on\n", "1\n"),
+        ("knight", "1 8 0 0 7 0\n", "answer: 5\n", "5\n"),
+        ("queens", "8 ", "// sample\n", "92\n"),
+        ("queens", "8\n", "1st sample\n", "92\n"),
+        ("queens", "8\n", "- a list\n", "92\n"),
+    ] {
+        let run = run(problem, format!("{input}{note}"));
+        assert_eq!((run.code, run.stdout.as_str()), (Some(0), expected), "{note}");
+        assert_has(&run.stderr, &["warning:", note.lines().next().unwrap()]);
+    }
+}
+
+#[test]
 fn bad_input_is_refused_with_its_line_and_cause() {
     let long = "9".repeat(60);
     let endless = "0".repeat(70_000) + "8";
@@ -212,14 +272,22 @@ fn outcomes(bytes: &[u8], buffer: usize) -> [Result<String, String>; 3] {
             _ => queens::read(input, Limit { max: 30, reason: "" })
                 .map(|board| text = format!("{board:?}")),
         });
-        let trailing = scanner.trailing_text().ok().map(|text| text.map(|(line, _)| line));
+        let trailing = scanner.finish().map(|note| note.map(|note| note.line));
+        let trailing = trailing.map_err(|error| error.to_string());
         parsed.map(|()| format!("{text} {trailing:?}")).map_err(|error| error.to_string())
     })
 }
 
 #[test]
 fn buffer_boundaries_change_nothing() {
-    let faulty = ["1\n8\n0 0\n\n😀 0\n", "1\n1,000\n", "1 2\n1 1\n1 2\n.. #\n", "8\n\nnote\n"];
+    let faulty = [
+        "1\n8\n0 0\n\n😀 0\n",
+        "1\n1,000\n",
+        "1 2\n1 1\n1 2\n.. #\n",
+        "1 3\n1 1\n1 2\n...\n.#.\n",
+        "8\n\nnote\n",
+        "8\n12th\n",
+    ];
     for text in SAMPLES.map(|sample| sample.1).into_iter().chain(faulty) {
         for spelling in spellings(text) {
             let whole = outcomes(&spelling, 4096);
@@ -281,7 +349,7 @@ fn endless_streams_end() {
     for (byte, warned) in [(b' ', false), (b'\n', false), (b'y', true)] {
         let mut scanner = endless("1 1 1 1 1 1 . ", byte);
         scanner.parse(|input| robot::read(input, robot::ANY_MAZE)).unwrap();
-        assert_eq!(scanner.trailing_text().unwrap().is_some(), warned);
+        assert_eq!(scanner.finish().unwrap().is_some(), warned);
     }
     for (byte, cause) in [(b'\n', "512 MiB"), (b'.', "without a space")] {
         let error = endless("20000 20000 1 1 2 2 ", byte)

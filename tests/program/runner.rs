@@ -57,7 +57,7 @@ fn saved_case(problem: &'static str, input: &str, expected: &str) -> Result<Case
     let [input_path, expected_path] = ["mine.in", "mine.out"].map(|name| folder.join(name));
     fs::write(&input_path, input).unwrap();
     fs::write(&expected_path, expected).unwrap();
-    Case::read(problem, "mine".to_owned(), &input_path, &expected_path)
+    Case::read(problem, "mine".to_owned(), &input_path, &[expected_path])
 }
 
 /// The report on a solution file that makes this mistake, and is tested on these inputs. The file
@@ -182,6 +182,22 @@ fn the_solvers_of_one_problem_keep_their_own_inputs() {
     for (report, input) in reports {
         assert_eq!(input_of(commands_in(&report)[0]), input);
     }
+}
+
+#[test]
+fn a_case_whose_input_goes_on_is_refused() {
+    assert_has(&saved_case("queens", "1\n8", "1").err().unwrap(), &["mine.in, line 2", "N alone"]);
+}
+
+#[test]
+fn two_expected_files_must_agree_even_where_the_count_is_not_known() {
+    let folder = scratch("runner-two-answers");
+    let paths = [("a.in", "25"), ("a.out", "1"), ("a.ans", "2")].map(|(name, text)| {
+        fs::write(folder.join(name), text).unwrap();
+        folder.join(name)
+    });
+    let error = Case::read("queens", "a".to_owned(), &paths[0], &paths[1..]).err().unwrap();
+    assert_has(&error, &["a.out and ", "a.ans differ."]);
 }
 
 #[test]

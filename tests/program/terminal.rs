@@ -39,7 +39,8 @@ pub fn screen(mut command: Command, input: &str) -> String {
 fn a_typed_input_is_answered_without_ctrl_d() {
     for (problem, typed, expected, warned) in [
         ("queens", "8\n", "92\n", false),
-        ("queens", "8 9\n", "92\n", true),
+        ("queens", "8 note\n", "92\n", true),
+        ("queens", "1 8\n", "", false),
         ("queens", "8\nthe next command\n", "92\n", false),
         ("knight", "1\n8\n0 0\n7 0\n", "5\n", false),
         ("robot", "1 3\n1 1\n1 3\n. # .\n", "1\n", false),

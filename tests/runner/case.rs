@@ -40,22 +40,32 @@ pub struct Case {
 }
 
 impl Case {
+    /// There is at least one expected file, and all must agree.
     pub fn read(
         problem: &'static str,
         name: String,
         path: &Path,
-        expected_path: &Path,
+        expected_paths: &[PathBuf],
     ) -> Result<Self, String> {
         let unreadable = |path: &Path, error| format!("cannot read {}: {error}", path.display());
         let saved = fs::read(path).map_err(|error| unreadable(path, error))?;
         let input = Input::parse(problem, &saved)
             .map_err(|error| format!("{}, {error}", path.display()))?;
-        let expected = fs::read(expected_path)
-            .and_then(|bytes| Decoder::new(&bytes[..]).into_text())
-            .map_err(|error| unreadable(expected_path, error))?;
-        if let Some(mistake) = mistake_in_expected(&input, &expected) {
-            return Err(format!("{mistake} Check {}.", expected_path.display()));
+        let mut texts: Vec<String> = Vec::new();
+        for expected_path in expected_paths {
+            let text = fs::read(expected_path)
+                .and_then(|bytes| Decoder::new(&bytes[..]).into_text())
+                .map_err(|error| unreadable(expected_path, error))?;
+            if let Some(mistake) = mistake_in_expected(&input, &text) {
+                return Err(format!("{mistake} Check {}.", expected_path.display()));
+            }
+            if texts.iter().any(|earlier| first_different_line(earlier, &text).is_some()) {
+                let (first, this) = (expected_paths[0].display(), expected_path.display());
+                return Err(format!("{first} and {this} differ."));
+            }
+            texts.push(text);
         }
+        let expected = texts.swap_remove(0);
         Ok(Self { problem, name, input, path: Some(path.to_owned()), expected })
     }
 
@@ -99,14 +109,17 @@ impl Case {
 impl Input {
     fn parse(problem: &str, saved: &[u8]) -> Result<Self, InputError> {
         let limit = |max| Limit { max, reason: "that is the largest board" };
-        Scanner::new(saved).parse(|input| match problem {
+        let mut scanner = Scanner::new(saved);
+        let input = scanner.parse(|input| match problem {
             "knight" => {
                 let sides = limit(boardsolve::knight::MAX_SIDE);
                 knight::read_all(input, sides).map(Self::Knight)
             }
             "robot" => robot::read(input, robot::ANY_MAZE).map(Self::Robot),
             _ => queens::read(input, limit(boardsolve::queens::MAX_N as u64)).map(Self::Queens),
-        })
+        })?;
+        scanner.finish()?;
+        Ok(input)
     }
 
     /// The input in the judge's own format.

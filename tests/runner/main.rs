@@ -11,6 +11,8 @@ mod common;
 mod find;
 #[path = "../../src/bin/boardsolve/cases/name.rs"]
 mod name;
+#[path = "../../src/bin/boardsolve/cases/pairs.rs"]
+mod pairs;
 mod report;
 mod smallest;
 mod solver;
@@ -65,16 +67,17 @@ fn tests_of(problem: &'static str, solutions: &[Solution]) -> Vec<Trial> {
 
     let mut trials = Vec::new();
     for (path, reason) in found.unused {
-        let cause = format!("{} was not used: {reason}.{}", path.display(), hint(&path));
+        let cause = format!("{} {reason}.\n{}", path.display(), name::RULE);
         trials.push(Trial::test(name(&path), || Err(cause.into())));
     }
     for (path, reason) in found.skipped {
-        trials.push(ignored(name(&path), reason));
+        trials.push(ignored(name(&path), format!("it {reason}")));
     }
-    for find::CaseFiles { input, expected } in found.cases {
-        let case = match expected {
-            Some(expected) => Case::read(problem, name(&input), &input, &expected),
-            None => Err(format!("{} has no expected file.{}", input.display(), hint(&input))),
+    for pairs::CaseFiles { input, expected } in found.cases {
+        let case = if expected.is_empty() {
+            Err(format!("{} has no expected file.{}", input.display(), hint(&input)))
+        } else {
+            Case::read(problem, name(&input), &input, &expected)
         };
         match case {
             Ok(case) => trials.extend(tests_of_case(case, solutions)),
@@ -120,12 +123,10 @@ fn run(solver: Solver, case: &Case) -> Result<(), Failed> {
     Err(cause.into())
 }
 
-/// Names the missing half of a case, or gives the rule for a less usual layout.
-fn hint(path: &Path) -> String {
-    let other = match path.extension().and_then(|extension| extension.to_str()) {
-        Some("in") => path.with_extension("out"),
-        Some("out" | "ans") => path.with_extension("in"),
-        _ => return format!("\n{}", name::RULE),
-    };
-    if other.exists() { String::new() } else { format!(" {} is missing.", other.display()) }
+/// Names the missing expected file, or gives the rule for a less usual layout.
+fn hint(input: &Path) -> String {
+    match name::expected_path(input) {
+        Some(path) if !path.exists() => format!(" {} is missing.", path.display()),
+        _ => format!("\n{}", name::RULE),
+    }
 }

@@ -1,7 +1,9 @@
 //! Case files: an input and its expected output.
 
 pub mod compare;
-pub mod find;
+mod find;
+pub mod left_out;
 pub mod name;
+pub mod pairs;
 pub mod read;
 mod walk;

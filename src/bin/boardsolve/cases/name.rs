@@ -1,20 +1,22 @@
 //! The rule that pairs files, as far as their paths can tell.
 
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 /// The help and the error for an empty folder both show this.
 pub const RULE: &str = "\
 An expected file has its input's path, with a word for input (in, input, inputs)
-turned into a word for output (such as out, ans or expected). Each step is tried
-for all files before the next, and a file is in one case only:
+turned into a word for output (such as out, ans, expected or expected_output).
+Each step is tried for all files before the next:
   1. The extension              1.in and 1.out, or 01 and 01.a
   2. A folder's whole name      in/a.txt and out/a.txt
   3. Words of the file's name   input1.txt and ans1.txt
   4. Words anywhere             test_in/in1.txt and test_out/out1.txt
   5. A number gets an extension 01 and 01.out
-  6. Two words count as one     input_1.txt and expected_output_1.txt
-Letter case and a final .txt or .dat do not matter. A pair is a case if one of its
-files starts with a number, or if the input's extension is a word for input.";
+Letter case and a final .txt or .dat do not matter. Within a step, paths that
+differ only by out for in are paired first, then those that also differ in letter
+case, then the rest in alphabetical order. A pair is a case if one of its files
+starts with a number, or if the input's extension is a word for input. Any further
+expected file of that input joins the case if it starts with a number.";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -35,14 +37,13 @@ fn role(word: &str) -> Role {
 }
 
 /// The steps of [`RULE`], in its order.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Step {
     Extension,
     Folder,
     FileName,
     Anywhere,
     Number,
-    TwoWords,
 }
 
 /// An absolute path, taken apart. `/a/1.in.txt` has the stem `1`, and an extension for input.
@@ -53,11 +54,12 @@ pub struct Name {
     /// Whether this is a number with Polygon's extension `.a`.
     has_dot_a: bool,
     /// This is false for a file of another type, such as `input.rs`.
-    is_plain: bool,
+    pub is_plain: bool,
 }
 
 impl Name {
     pub fn new(path: &Path) -> Self {
+        let path = absolute(path);
         let ending =
             |name: &Path| name.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let mut stem = PathBuf::from(path.file_name().unwrap_or_default());
@@ -84,14 +86,8 @@ impl Name {
 
     /// The step that pairs this input with a file that has the same key, if there is one.
     pub fn step_to(&self, expected: &Self) -> Option<Step> {
-        let by_two_words = || self.step_by(expected, merged_pieces).and(Some(Step::TwoWords));
-        self.step_by(expected, pieces).or_else(by_two_words)
-    }
-
-    /// One of the first five steps, with the paths cut into words by `cut`.
-    fn step_by(&self, expected: &Self, cut: fn(&Path) -> Vec<String>) -> Option<Step> {
-        let folder_turns = turned_words(&cut(&self.folder), &cut(&expected.folder))? > 0;
-        let stem_turns = turned_words(&cut(&self.stem), &cut(&expected.stem))? > 0;
+        let folder_turns = turned_words(&self.folder, &expected.folder)? > 0;
+        let stem_turns = turned_words(&self.stem, &expected.stem)? > 0;
         if folder_turns {
             let by_whole_names = self.folder.iter().zip(&expected.folder).all(|(ours, theirs)| {
                 ours.eq_ignore_ascii_case(theirs) || role(&ours.to_string_lossy()) == Role::Input
@@ -127,16 +123,33 @@ impl Name {
     }
 }
 
-/// The path in lower case, with a `*` for each word for input or output, or for a row of them.
+/// A path at which the expected file of this input would be found, if its name allows one.
+pub fn expected_path(input: &Path) -> Option<PathBuf> {
+    let text = input.to_str()?;
+    let mut pieces: Vec<String> = cut(input).map(|it| String::from_utf8_lossy(it).into()).collect();
+    let path = match pieces.iter_mut().rfind(|piece| role(piece) == Role::Input) {
+        Some(word) => {
+            *word = word.replace("in", "out").replace("In", "Out").replace("IN", "OUT");
+            PathBuf::from(pieces.concat())
+        }
+        None => PathBuf::from(format!("{}.out", text.trim_end_matches(".txt"))),
+    };
+    let (ours, theirs) = (Name::new(input), Name::new(&path));
+    let is_found = ours.key() == theirs.key() && ours.step_to(&theirs).is_some();
+    if is_found { Some(path) } else { None }
+}
+
+/// The path in lower case, with a `*` for each word for input or output.
 pub fn key(path: &Path) -> String {
     let star = |piece: String| if role(&piece) == Role::Neither { piece } else { "*".to_owned() };
-    merged(pieces(path).into_iter().map(star), |word| word == "*").concat()
+    pieces(path).into_iter().map(star).collect()
 }
 
 /// How many words for input have become words for output, or `None` if any other word differs.
-fn turned_words(input: &[String], expected: &[String]) -> Option<usize> {
+fn turned_words(input: &Path, expected: &Path) -> Option<usize> {
+    let (input, expected) = (pieces(input), pieces(expected));
     let mut count = 0;
-    for (ours, theirs) in input.iter().zip(expected) {
+    for (ours, theirs) in input.iter().zip(&expected) {
         if (role(ours), role(theirs)) == (Role::Input, Role::Output) {
             count += 1;
         } else if ours != theirs {
@@ -146,35 +159,44 @@ fn turned_words(input: &[String], expected: &[String]) -> Option<usize> {
     if input.len() == expected.len() { Some(count) } else { None }
 }
 
-/// Cuts a path into words and what lies between them, so `myInput_1` gives `my`, `input` and `_1`.
-fn pieces(path: &Path) -> Vec<String> {
-    let belong_together = |one: &u8, next: &u8| {
+/// Cuts a path into words and what lies between them, so `myInput_1` gives `my`, `Input` and `_1`.
+fn cut(path: &Path) -> impl Iterator<Item = &[u8]> {
+    path.as_os_str().as_encoded_bytes().chunk_by(|one, next| {
         let starts_a_word = one.is_ascii_lowercase() && next.is_ascii_uppercase();
         one.is_ascii_alphabetic() == next.is_ascii_alphabetic() && !starts_a_word
-    };
-    let pieces = path.as_os_str().as_encoded_bytes().chunk_by(belong_together);
-    // Escaping keeps two names apart even if they are not valid Unicode.
-    pieces.map(|piece| piece.to_ascii_lowercase().escape_ascii().to_string()).collect()
+    })
 }
 
-/// The same pieces, except that `expected_output` gives only `expected`.
-fn merged_pieces(path: &Path) -> Vec<String> {
-    merged(pieces(path), |word| role(word) == Role::Output)
-}
-
-/// Keeps only the first of several chosen words in a row.
-fn merged(pieces: impl IntoIterator<Item = String>, is_chosen: fn(&str) -> bool) -> Vec<String> {
-    let mut kept: Vec<String> = Vec::new();
-    for piece in pieces {
-        let last_word = kept.iter().rposition(|it| !matches!(it.as_str(), "_" | "-" | " "));
+/// The pieces of a path in lower case. A word like `expected_output` is one piece, `expected`.
+fn pieces(path: &Path) -> Vec<String> {
+    let mut pieces: Vec<String> = Vec::new();
+    for piece in cut(path) {
+        // Escaping keeps two names apart even if they are not valid Unicode.
+        let piece = piece.to_ascii_lowercase().escape_ascii().to_string();
+        let last_word = pieces.iter().rposition(|it| !matches!(it.as_str(), "_" | "-" | " "));
         match last_word {
-            Some(last) if is_chosen(&piece) && is_chosen(&kept[last]) => kept.truncate(last + 1),
-            _ => kept.push(piece),
+            Some(last) if are_one_word(&pieces[last], &piece) => {
+                pieces.truncate(last);
+                pieces.push("expected".to_owned());
+            }
+            _ => pieces.push(piece),
         }
     }
-    kept
+    pieces
+}
+
+/// Whether one is `expected` or `exp`, and the other is a word for output too.
+fn are_one_word(one: &str, other: &str) -> bool {
+    let is_expected = |word| word == "expected" || word == "exp";
+    (is_expected(one) || is_expected(other))
+        && (role(one), role(other)) == (Role::Output, Role::Output)
 }
 
 fn is_number(stem: &Path) -> bool {
     stem.to_string_lossy().bytes().all(|byte| byte.is_ascii_digit())
+}
+
+pub fn absolute(path: &Path) -> PathBuf {
+    // Collecting the components gives every separator the same form.
+    path::absolute(path).unwrap_or(path.to_owned()).components().collect()
 }

@@ -6,38 +6,32 @@ use std::path::{Path, PathBuf};
 use boardsolve::InputError;
 use boardsolve::internal::{Decoder, ENCODING_HINT, MAX_BYTES, Scanner, is_undecoded};
 
-use super::find::{CaseFiles, Found, find};
+use super::find::{Found, find};
+use super::left_out::{LeftOut, warn_of_skipped};
 use super::name::RULE;
+use super::pairs::CaseFiles;
 use crate::failure::Failure;
 use crate::io::input::{Tokens, ignored, open_file, unreadable};
-use crate::io::output::warn;
 use crate::text::quote_path;
 
-/// Unused files get a warning each, up to this many. More get one warning together.
-const MAX_WARNINGS: usize = 5;
-
-/// The cases under `paths`, of which there must be at least one. Warns of what was left out.
-pub fn cases(paths: &[PathBuf]) -> Result<Vec<CaseFiles>, Failure> {
-    let Found { cases, mut unused, skipped } = find(paths);
-    unused.extend(skipped);
-    if unused.len() <= MAX_WARNINGS {
-        for (path, reason) in &unused {
-            warn(format!("{} was not used: {reason}", quote_path(path)));
-        }
-    } else {
-        let first: Vec<_> =
-            unused[..MAX_WARNINGS].iter().map(|(path, _)| quote_path(path)).collect();
-        let (count, first) = (unused.len(), first.join(", "));
-        warn(format!("{count} files that look like parts of cases were not used: {first}, ..."));
-    }
+/// The cases under `paths`, of which there must be at least one, and what was left out of them.
+pub fn cases(paths: &[PathBuf]) -> Result<(Vec<CaseFiles>, LeftOut), Failure> {
+    let Found { cases, unused, skipped } = find(paths);
     if cases.is_empty() {
+        warn_of_skipped(&[unused, skipped].concat());
         let paths: Vec<_> = paths.iter().map(|path| quote_path(path)).collect();
         return Err(Failure::Input(format!("found no case in {}\n{RULE}", paths.join(", "))));
     }
-    Ok(cases)
+    warn_of_skipped(&skipped);
+    let mut left_out = LeftOut::default();
+    left_out.add_folders_without_a_case(paths, &cases);
+    for (path, reason) in unused {
+        left_out.add(&path, reason);
+    }
+    Ok((cases, left_out))
 }
 
-/// Reads the one problem in a case's file, and warns if text follows it. The caller names the file
+/// Reads the one problem in a case's file, and warns if a note follows it. The caller names the file
 /// in an error.
 pub fn input<T>(
     path: &Path,
@@ -47,8 +41,8 @@ pub fn input<T>(
     let mut tokens =
         Scanner::new(open_file(path).map_err(|error| format!("cannot read it: {error}"))?);
     let problem = tokens.parse(read).map_err(|error| error.to_string())?;
-    if let Some((line, text)) = tokens.trailing_text().map_err(|error| error.to_string())? {
-        warn(format!("{}, {}", quote_path(path), ignored(line, &text)));
+    if let Some(note) = tokens.finish().map_err(|error| error.to_string())? {
+        warn(format!("{}, {}", quote_path(path), ignored(&note)));
     }
     Ok(problem)
 }

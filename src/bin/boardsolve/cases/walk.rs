@@ -1,11 +1,11 @@
 //! Lists the files under the user's paths, and those outside that may pair with them.
 
 use std::collections::{BTreeSet, HashSet};
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::name::key;
+use super::name::{absolute, key};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Origin {
@@ -16,51 +16,77 @@ pub enum Origin {
     Nearby,
 }
 
+pub struct Entry {
+    pub path: PathBuf,
+    pub origin: Origin,
+}
+
+/// What is left out on purpose, with the reason.
+type Skipped = Vec<(PathBuf, &'static str)>;
+
 /// Broken links and unreadable folders are listed too. A file may be listed more than once.
-pub fn files(
-    paths: &[PathBuf],
-    skipped: &mut Vec<(PathBuf, &'static str)>,
-) -> Vec<(PathBuf, Origin)> {
+pub fn files(paths: &[PathBuf], skipped: &mut Skipped) -> Vec<Entry> {
     let named: HashSet<_> = paths.iter().collect();
-    // A shell's `*` leaves out hidden files, but not backups.
-    let is_with_its_original =
-        |path: &Path| path.is_file() && original(path).is_some_and(|it| named.contains(&it));
-    let backups = paths.iter().filter(|path| is_with_its_original(path));
-    skipped.extend(backups.map(|path| (path.clone(), "it is a backup")));
-    let mut is_wanted = |entry: &DirEntry| {
+    let mut files = Vec::new();
+    for path in paths {
+        // A shell's `*` leaves out hidden files, but not backups.
+        if path.is_file() && original(path).is_some_and(|original| named.contains(&original)) {
+            skipped.push((path.clone(), "is a backup"));
+        } else {
+            files.extend(files_under(path, skipped));
+        }
+    }
+    files.extend(nearby_files(&files));
+    files
+}
+
+/// `root` is a folder, or a file that is then listed alone.
+fn files_under(root: &Path, skipped: &mut Skipped) -> Vec<Entry> {
+    let is_wanted = |entry: &DirEntry| {
         if entry.depth() > 0 && entry.file_type().is_dir() && tests_the_package(entry.path()) {
-            skipped.push((entry.path().into(), "it tests a validator or a checker"));
+            skipped.push((entry.path().into(), "tests a validator or a checker"));
             return false;
         }
         entry.depth() == 0 || !is_hidden(entry.path())
     };
     let mut files = Vec::new();
-    for root in paths.iter().filter(|path| !is_with_its_original(path)) {
-        for entry in WalkDir::new(root).follow_links(true).into_iter().filter_entry(&mut is_wanted)
-        {
-            let path = match &entry {
-                Ok(entry) if !entry.file_type().is_dir() => entry.path(),
-                // A link to a folder above it leads only to files that are found anyway.
-                Err(error) if error.loop_ancestor().is_none() => error.path().unwrap_or(root),
-                _ => continue,
-            };
-            // An unreadable folder may hold cases, so it must fail as a named file would.
-            if path == root || (entry.is_err() && path.is_dir()) {
-                files.push((path.to_owned(), Origin::Named));
-            } else if !is_hidden(path) && original(path).is_none() {
-                files.push((path.to_owned(), Origin::InFolder));
-            }
+    for entry in WalkDir::new(root).follow_links(true).into_iter().filter_entry(is_wanted) {
+        let path = match &entry {
+            Ok(entry) if entry.file_type().is_dir() => continue,
+            Ok(entry) => entry.path(),
+            // A link to a folder above it leads only to files that are found anyway.
+            Err(error) if error.loop_ancestor().is_some() => continue,
+            Err(error) => error.path().unwrap_or(root),
+        };
+        // An unreadable folder may hold cases, so it must fail as a named file would.
+        let is_unreadable_folder = entry.is_err() && path.is_dir();
+        if path == root || is_unreadable_folder {
+            files.push(Entry { path: path.to_owned(), origin: Origin::Named });
+        } else if !is_hidden(path) && original(path).is_none() {
+            files.push(Entry { path: path.to_owned(), origin: Origin::InFolder });
         }
     }
-
-    let folder_of = |(path, _): &(PathBuf, Origin)| absolute(path).parent().map(Path::to_owned);
-    let in_folders = files.iter().filter(|(_, origin)| *origin == Origin::InFolder);
-    let listed: BTreeSet<_> = in_folders.filter_map(folder_of).collect();
-    for folder in folders_like(files.iter().filter_map(folder_of).collect()).difference(&listed) {
-        let nearby = children(folder).filter(|path| !path.is_dir());
-        files.extend(nearby.map(|path| (path, Origin::Nearby)));
-    }
     files
+}
+
+/// The files beside a named file, and those in a folder like `out` if the user has named `in`.
+fn nearby_files(files: &[Entry]) -> Vec<Entry> {
+    let mut folders = BTreeSet::new();
+    let mut listed_already = BTreeSet::new();
+    for file in files {
+        let Some(folder) = absolute(&file.path).parent().map(Path::to_owned) else { continue };
+        if file.origin == Origin::InFolder {
+            listed_already.insert(folder.clone());
+        }
+        folders.insert(folder);
+    }
+    let mut nearby = Vec::new();
+    for folder in folders_like(folders).difference(&listed_already) {
+        for path in children(folder).filter(|path| !path.is_dir()) {
+            nearby.push(Entry { path, origin: Origin::Nearby });
+        }
+    }
+    nearby
 }
 
 /// Adds each folder that has the same key as one of these, such as `a/out/b` for `a/in/b`.
@@ -106,9 +132,4 @@ fn original(path: &Path) -> Option<PathBuf> {
 
 fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-pub fn absolute(path: &Path) -> PathBuf {
-    // Collecting the components gives every separator the same form.
-    path::absolute(path).unwrap_or(path.to_owned()).components().collect()
 }

@@ -3,15 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use boardsolve::InputError;
 use boardsolve::internal;
 
 use crate::cases::compare::describe_difference;
-use crate::cases::find::CaseFiles;
 use crate::cases::name::RULE;
+use crate::cases::pairs::CaseFiles;
 use crate::cases::read;
 use crate::failure::Failure;
-use crate::io::input::Tokens;
 use crate::io::output::{Output, ignore_broken_pipe, warn};
 use crate::io::progress;
 use crate::problem::{Format, Method, Problem};
@@ -26,7 +24,8 @@ const PRINT_INTERVAL: Duration = Duration::from_millis(100);
 
 const HELP: &str = "\
 Exit code:
-  0 if no case failed, and otherwise 1.
+  0 if everything was compared and passed. 1 if a case failed, if a file of a case
+  has no partner, or if a named folder has no case.
 Example:
   $ boardsolve check robot tests/cases/robot";
 
@@ -54,10 +53,7 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
     if arguments.method == Method::Scan && arguments.problem != Problem::Queens {
         return Err(Failure::Usage("only queens has --method scan".to_owned()));
     }
-    let cases = read::cases(&arguments.paths)?;
-    if cases.iter().all(|case| case.expected.is_none()) {
-        warn("no input has an expected file, so nothing is compared");
-    }
+    let (cases, mut left_out) = read::cases(&arguments.paths)?;
     let bar = progress::bar(cases.len() as u64, "[{bar:30}] {pos}/{len}");
     let mut passed = 0;
     let mut failed = 0;
@@ -71,7 +67,10 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
         match finding {
             Finding::Passed => passed += 1,
             Finding::Failed(_) => failed += 1,
-            Finding::Unchecked(_) => unchecked += 1,
+            Finding::Unchecked(_) => {
+                unchecked += 1;
+                left_out.add_input_without_an_expected_file(&case.input);
+            }
         }
         lines += &describe(&case.input, &finding, start.elapsed());
         bar.inc(1);
@@ -86,6 +85,7 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
         lines += &format!("{} with no expected file\n", plural(unchecked, "input"));
     }
     print(out, &format!("{lines}{passed} passed, {failed} failed\n"))?;
+    left_out.refuse("not everything was compared")?;
     if failed == 0 { Ok(()) } else { Err(Failure::Rejected) }
 }
 
@@ -99,26 +99,33 @@ fn check(
     arguments: &Arguments,
     warn: impl Fn(String),
 ) -> Result<Finding, String> {
-    let answer = read::input(&case.input, |tokens| answer(tokens, arguments), warn)?;
-    let Some(expected) = &case.expected else { return Ok(Finding::Unchecked(answer)) };
-    Ok(match describe_difference(&read::expected(expected)?, &answer) {
-        Some(difference) => Finding::Failed(format!("{}, {difference}", quote_path(expected))),
-        None => Finding::Passed,
-    })
+    let answer = answer(&case.input, arguments, warn)?;
+    if case.expected.is_empty() {
+        return Ok(Finding::Unchecked(answer));
+    }
+    for expected in &case.expected {
+        if let Some(difference) = describe_difference(&read::expected(expected)?, &answer) {
+            return Ok(Finding::Failed(format!("{}, {difference}", quote_path(expected))));
+        }
+    }
+    Ok(Finding::Passed)
 }
 
-fn answer(tokens: &mut Tokens, arguments: &Arguments) -> Result<String, InputError> {
+fn answer(input: &Path, arguments: &Arguments, warn: impl Fn(String)) -> Result<String, String> {
     let method = arguments.method;
     Ok(match arguments.problem {
         Problem::Knight => {
-            String::from_utf8_lossy(&solve::knight_input(tokens, method)?).into_owned()
+            let answers = read::input(input, |tokens| solve::knight_input(tokens, method), warn)?;
+            String::from_utf8_lossy(&answers).into_owned()
         }
         Problem::Robot => {
-            let maze = internal::robot::read(tokens, limits::robot_cells(method, Format::Answer))?;
+            let cells = limits::robot_cells(method, Format::Answer);
+            let maze = read::input(input, |tokens| internal::robot::read(tokens, cells), warn)?;
             solve::robot(maze, method).to_string()
         }
         Problem::Queens => {
-            let board = internal::queens::read(tokens, limits::queens_n(method, Format::Answer))?;
+            let sides = limits::queens_n(method, Format::Answer);
+            let board = read::input(input, |tokens| internal::queens::read(tokens, sides), warn)?;
             solve::queens(board, method).to_string()
         }
     })

@@ -3,15 +3,15 @@
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, BufReader, IsTerminal, Read};
+use std::mem;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc;
-use std::thread;
 use std::time::Duration;
 
 use boardsolve::InputError;
-use boardsolve::internal::Scanner;
+use boardsolve::internal::{Note, Scanner, quote};
 
 use super::output::warn;
+use super::timeout::WithTimeout;
 use crate::failure::Failure;
 use crate::text::quote_path;
 
@@ -20,7 +20,8 @@ const TIMEOUT: Duration = Duration::from_millis(200);
 
 const CHECK_HINT: &str = "to solve several inputs, use `boardsolve check`";
 
-type Reader = BufReader<Box<dyn Read + Send>>;
+type Stream = Box<dyn Read + Send>;
+type Reader = BufReader<Stream>;
 pub type Tokens = Scanner<Reader>;
 
 #[derive(clap::Args)]
@@ -34,7 +35,7 @@ pub struct Input {
 }
 
 impl Input {
-    /// Reads one problem, and warns if text follows it.
+    /// Reads one problem, and warns if a note follows it.
     pub fn read<T>(
         &self,
         read: impl FnOnce(&mut Tokens) -> Result<T, InputError>,
@@ -49,34 +50,32 @@ impl Input {
         }
         let mut tokens = Scanner::new(open(&self.file)?);
         let problem = tokens.parse(read)?;
-        if let Some((line, text)) = self.trailing_text(tokens)? {
+        self.limit_the_wait(tokens.reader_mut().get_mut());
+        if let Some(note) = tokens.finish()? {
             // Every input starts with a number.
-            let is_number =
-                text.trim_start_matches('"').starts_with(|first: char| first.is_ascii_digit());
+            let is_number = note.text.starts_with(|first: char| first.is_ascii_digit());
             let hint = if is_number { format!("; {CHECK_HINT}") } else { String::new() };
-            warn(ignored(line, &text) + &hint);
+            warn(ignored(&note) + &hint);
         }
         Ok(problem)
     }
 
-    fn trailing_text(&self, mut tokens: Tokens) -> Result<Option<(u64, String)>, InputError> {
+    /// Only a file is sure to end. An IDE's console, for example, is a pipe that never closes.
+    fn limit_the_wait(&self, stream: &mut Stream) {
         let is_stdin = self.file.as_os_str() == "-";
         let path = if is_stdin { Path::new("/dev/stdin") } else { &self.file };
         if is_stdin && io::stdin().is_terminal() {
             // What is typed next is meant for the shell.
-            tokens.stop_reading();
+            *stream = Box::new(io::empty());
         } else if !path.is_file() {
-            // A read has no timeout, so a thread does it, and we stop waiting for that thread.
-            let (sender, receiver) = mpsc::channel();
-            let _ = thread::Builder::new().spawn(move || sender.send(tokens.trailing_text()));
-            return receiver.recv_timeout(TIMEOUT).unwrap_or(Ok(None));
+            let pipe = mem::replace(stream, Box::new(io::empty()));
+            *stream = Box::new(WithTimeout::new(pipe, TIMEOUT));
         }
-        tokens.trailing_text()
     }
 }
 
-pub fn ignored(line: u64, text: &str) -> String {
-    format!("line {line}: ignored text after the complete input: {text}")
+pub fn ignored(Note { line, text }: &Note) -> String {
+    format!("line {line}: ignored text after the complete input: {}", quote(text))
 }
 
 /// Opens a file, or standard input for `-`.

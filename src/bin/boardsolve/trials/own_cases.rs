@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::trial::{Test, Trial};
 use crate::cases::compare::describe_difference;
-use crate::cases::find::CaseFiles;
+use crate::cases::pairs::CaseFiles;
 use crate::cases::read;
 use crate::failure::Failure;
 use crate::io::output::warn;
@@ -16,11 +16,13 @@ pub fn read<T: Trial>(paths: &[PathBuf]) -> Result<Vec<Test<T>>, Failure> {
     if paths.is_empty() {
         return Ok(tests);
     }
-    for CaseFiles { input: path, expected } in read::cases(paths)? {
+    let (cases, left_out) = read::cases(paths)?;
+    left_out.refuse("nothing was judged, because --cases would leave something out")?;
+    for CaseFiles { input: path, expected } in cases {
         let input = read::input(&path, T::read, warn)
             .map_err(|error| Failure::Input(format!("{}, {error}", quote_path(&path))))?;
         // A wrong expected file must not fail a right program.
-        if let Some(expected) = expected {
+        for expected in expected {
             let text = read::expected(&expected).map_err(Failure::Input)?;
             if let Some(difference) = describe_difference(&text, &input.answer()) {
                 let name = quote_path(&expected);
