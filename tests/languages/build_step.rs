@@ -12,7 +12,6 @@ pub fn tests() -> Vec<Trial> {
     vec![
         quick(python_is_built_and_run_as_on_atcoder, &[PYTHON]),
         quick(only_a_file_that_uses_the_step_may_pass_a_tests_time_limit, &[PYTHON]),
-        #[cfg(target_os = "linux")]
         quick(an_ordinary_file_keeps_to_the_memory_limit, &[PYTHON]),
         quick(a_step_that_was_stopped_says_how_to_get_more_time, &[PYTHON]),
         quick(what_the_step_said_is_shown_only_if_it_can_explain_the_crash, &[PYTHON]),
@@ -36,11 +35,12 @@ fn python_is_built_and_run_as_on_atcoder() {
 fn step_finishes(name: &str, options: &str, comment: &str, work: &str) -> bool {
     let text = format!(
         "# {comment}\nimport os, sys, time\nif sys.argv[1:]:\n {work}\n \
-         open(os.environ['MARK'], 'w')"
+         open(os.environ['MARK_PATH'], 'w')"
     );
     let source = saved(&format!("{name}/a.py"), text);
     let mark = source.with_file_name("mark");
-    let run = feed(command(&format!("judge robot {options}")).arg(&source).env("MARK", &mark), "");
+    let run =
+        feed(command(&format!("judge robot {options}")).arg(&source).env("MARK_PATH", &mark), "");
     assert_eq!(run.code, Some(1), "{run:?}");
     fs::exists(mark).unwrap()
 }
@@ -51,7 +51,6 @@ fn only_a_file_that_uses_the_step_may_pass_a_tests_time_limit() {
     assert!(finishes("ONLINE_JUDGE", "time.sleep(1)") && finishes("numba", "time.sleep(1)"));
 }
 
-#[cfg(target_os = "linux")]
 fn an_ordinary_file_keeps_to_the_memory_limit() {
     let work = "table = [[-1] * 10**5 for _ in range(500)]; time.sleep(1)";
     let options = "--time-limit 60 --memory-limit 128";

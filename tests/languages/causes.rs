@@ -7,7 +7,7 @@ use std::process::Command;
 use libtest_mimic::Trial;
 
 use crate::common::{command, feed};
-use crate::helpers::{assert_verdict, edited, judge, judge_command, saved};
+use crate::helpers::{assert_not_judged, assert_verdict, edited, judge, judge_command, saved};
 use crate::{PYTHON, quick};
 
 pub fn tests() -> Vec<Trial> {
@@ -21,6 +21,11 @@ pub fn tests() -> Vec<Trial> {
         quick(stand_ins::gmp_is_linked_only_if_the_file_uses_it, &["g++"]),
         #[cfg(unix)]
         quick(stand_ins::the_launcher_py_leads_to_cpython, &[PYTHON]),
+        #[cfg(unix)]
+        quick(stand_ins::what_only_this_compiler_refuses_gives_no_verdict, &["g++"]),
+        #[cfg(unix)]
+        quick(a_compile_error_has_the_files_own_name_where_tmpdir_is_a_link, &["node"]),
+        quick(the_words_of_python_3_15_for_a_missing_library_are_known, &[PYTHON]),
         quick(crates_that_are_downloaded_already_need_no_network, &["cargo"]),
         quick(java_runs_with_the_class_path_that_it_was_compiled_with, &["javac"]),
     ]
@@ -52,12 +57,31 @@ fn a_compile_error_names_its_version() {
 }
 
 #[cfg(unix)]
+fn a_compile_error_has_the_files_own_name_where_tmpdir_is_a_link() {
+    let source = saved("linked-tmpdir/a.js", "let (");
+    let (link, real) = (source.with_file_name("link"), source.with_file_name("private"));
+    fs::create_dir(&real).unwrap();
+    std::os::unix::fs::symlink(real, &link).unwrap();
+    let run = feed(judge_command("queens", &source).env("TMPDIR", link), "");
+    assert_verdict(&run, "CE", &["\n    a.js:1"]);
+}
+
+fn the_words_of_python_3_15_for_a_missing_library_are_known() {
+    for (message, advice) in [
+        ("No module named 'numpy'. Did you mean: 'runpy'?", "has numpy,"),
+        ("Standard library module 'resource' was not found", "has resource,"),
+    ] {
+        let source = saved("python-3-15/a.py", format!("import sys; sys.exit({message:?})"));
+        assert_not_judged(&judge("robot", source), &[advice]);
+    }
+}
+
+#[cfg(unix)]
 mod stand_ins {
     use std::path::Path;
 
     use super::*;
     use crate::common::{Run, write_script};
-    use crate::helpers::assert_not_judged;
 
     /// Judges a C++ file with a shell script for its compiler.
     fn judge_with(script: &str, source: &Path) -> Run {
@@ -71,6 +95,33 @@ mod stand_ins {
         let run = judge_with(old, &saved("old-gcc/a.cpp", "int main() { return typo; }"));
         assert_verdict(&run, "CE", &["gnu++17", "typo"]);
         assert!(!run.stdout.contains("unrecognized"), "{run:?}");
+    }
+
+    /// These lines are from GCC 13.4, GCC 12 for ARM, Clang 14 for ARM, and GCC 12 for x86.
+    pub fn what_only_this_compiler_refuses_gives_no_verdict() {
+        let source = saved("compiler-faults/a.cpp", "// refused\nint main() {}");
+        let refusing = |message: &str| {
+            fs::write(source.with_file_name("message"), message).unwrap();
+            let script = r#"grep -q refused Main.cpp || exec g++ "$@"
+                cat "$(dirname "$0")/message" >&2; exit 1"#;
+            judge_with(script, &source)
+        };
+        let mismatch = |function| {
+            format!(
+                "error: inlining failed in call to 'always_inline' '{function}': target specific option mismatch"
+            )
+        };
+        for (message, advice) in [
+            (
+                &mismatch("std::allocator< <template-parameter-1-1> >::~allocator()")[..],
+                "below the",
+            ),
+            ("error: pragma or attribute ‘target(\"avx2\")’ is not valid", "x86"),
+            ("error: \"This header is only meant to be used on x86 and x64 architecture\"", "x86"),
+        ] {
+            assert_not_judged(&refusing(message), &["no verdict", message, advice]);
+        }
+        assert_verdict(&refusing(&mismatch("__m256i _mm256_setzero_si256()")), "CE", &[]);
     }
 
     pub fn gmp_is_linked_only_if_the_file_uses_it() {

@@ -5,23 +5,27 @@ use libtest_mimic::Trial;
 
 use crate::common::{Run, assert_has, feed};
 use crate::helpers::{
-    assert_verdict, edited, first_paragraph, fixture, judge, judge_command, saved,
+    assert_not_judged, assert_verdict, edited, first_paragraph, fixture, judge, judge_command,
+    saved,
 };
 use crate::{PYTHON, quick, slow};
+use Outcome::{Accepted, NoVerdict};
 
 const ADVICE: &str = "If that is wrong, save it as UTF-8.";
+const MISREAD: &str = "may have been misread; save it as UTF-8";
 
 pub fn tests() -> Vec<Trial> {
     vec![
         quick(a_report_shows_the_files_own_characters_and_names_their_code_page, &["gcc"]),
-        quick(a_full_width_space_is_a_compile_error_in_any_encoding, &[PYTHON]),
+        quick(a_full_width_space_is_a_compile_error_unless_the_code_page_was_guessed, &[PYTHON]),
         quick(a_code_page_gives_no_second_chance, &["gcc"]),
-        quick(c_with_one_short_comment_is_accepted_or_advised, &["gcc"]),
-        quick(python_with_one_name_is_accepted_or_advised, &[PYTHON]),
+        quick(a_comment_that_is_misread_as_a_backslash_gives_no_verdict, &["gcc"]),
+        quick(a_name_that_is_misread_gives_no_verdict, &[PYTHON]),
         slow(python_with_a_coding_line_that_asks_for_its_inputs_size_is_accepted, &[PYTHON]),
         slow(java_with_a_package_and_korean_names_in_their_code_page_is_accepted, &["javac"]),
         quick(a_letter_of_a_western_code_page_may_stand_before_a_bracket, &["gcc"]),
         quick(javascript_may_be_indented_with_the_spaces_of_a_code_page, &["node"]),
+        quick(a_coding_line_does_not_count_after_a_line_of_code, &[PYTHON]),
         quick(a_coding_line_is_obeyed_and_a_rejection_advises_utf8, &[PYTHON]),
     ]
 }
@@ -33,72 +37,83 @@ fn a_report_shows_the_files_own_characters_and_names_their_code_page() {
         (WINDOWS_1252, "Prüfe die Spalten und zähle die Lösungen", "Größe für das Brett"),
     ] {
         let read_as = format!("was read as {}. {ADVICE}", encoding.name());
-        for (code, verdict) in
-            [(format!("puts({prompt:?});"), "WA"), (format!("#error {prompt}"), "CE")]
-        {
+        let judge = |code: String| {
             let text = edited("queens.c", "int n;", &format!("int n; // {comment}\n{code}"));
-            let run = judge("queens", saved("own-characters/a.c", encoding.encode(&text).0));
-            assert_verdict(&run, verdict, &[prompt]);
-            assert_has(first_paragraph(&run), &[&read_as]);
-        }
+            judge("queens", saved("own-characters/a.c", encoding.encode(&text).0))
+        };
+        let run = judge(format!("puts({prompt:?});"));
+        assert_verdict(&run, "WA", &[prompt]);
+        assert_has(first_paragraph(&run), &[&read_as]);
+        assert_not_judged(&judge(format!("#error {prompt}")), &[prompt, encoding.name(), MISREAD]);
     }
 }
 
-fn a_full_width_space_is_a_compile_error_in_any_encoding() {
+fn a_full_width_space_is_a_compile_error_unless_the_code_page_was_guessed() {
     let text = "# 斜めと列を調べてからクイーンを置く\nif False:\n    \u{3000}x = 1\nprint(92)";
-    for bytes in [text.as_bytes(), &SHIFT_JIS.encode(text).0] {
-        assert_verdict(&judge("queens", saved("full-width/a.py", bytes)), "CE", &["U+3000"]);
-    }
+    let judge = |bytes: &[u8]| judge("queens", saved("full-width/a.py", bytes));
+    assert_verdict(&judge(text.as_bytes()), "CE", &["U+3000"]);
+    let declared = format!("# coding: shift_jis\n{text}");
+    assert_verdict(&judge(&SHIFT_JIS.encode(&declared).0), "CE", &["U+3000"]);
+    assert_not_judged(&judge(&SHIFT_JIS.encode(text).0), &["U+3000", MISREAD]);
 }
 
 fn a_code_page_gives_no_second_chance() {
     let wrong_once = r#"int n; // 대각선과 열을 확인해서 퀸을 놓는다
-        char *getenv(const char *), *mark = getenv("MARK");
+        char *getenv(const char *), *mark = getenv("MARK_PATH");
         if (!fopen(mark, "r") && fopen(mark, "w")) puts("first run");"#;
     let text = edited("queens.c", "int n;", wrong_once);
     let source = saved("second-chance/a.c", EUC_KR.encode(&text).0);
-    let run = feed(judge_command("queens", &source).env("MARK", source.with_extension("mark")), "");
+    let run =
+        feed(judge_command("queens", &source).env("MARK_PATH", source.with_extension("mark")), "");
     assert_verdict(&run, "WA", &["first run"]);
 }
 
-/// A few words are too little to tell code pages apart, so such a file is owed only a message.
+/// A few words are too little to tell code pages apart, so some right files are misread.
+enum Outcome {
+    Accepted,
+    NoVerdict,
+}
+
 #[track_caller]
-fn assert_accepted_or_advised(run: &Run) {
-    if run.code == Some(0) {
-        assert!(run.stdout.starts_with("AC") && !run.stdout.contains(ADVICE), "{run:?}");
-    } else {
-        assert_has(first_paragraph(run), &["was read as", ADVICE]);
+fn assert_outcome(run: &Run, outcome: Outcome) {
+    match outcome {
+        Accepted => assert_verdict(run, "AC", &[]),
+        NoVerdict => assert_not_judged(run, &[MISREAD]),
     }
 }
 
-fn c_with_one_short_comment_is_accepted_or_advised() {
+fn a_comment_that_is_misread_as_a_backslash_gives_no_verdict() {
     // In Shift JIS, the last byte of each comment is that of a backslash.
-    for comment in ["配置可能", "各列の表", "不可能", "表"] {
+    for (comment, outcome) in
+        [("配置可能", Accepted), ("各列の表", Accepted), ("不可能", NoVerdict), ("表", NoVerdict)]
+    {
         let text = edited("queens.c", "int n;", &format!("int n; // {comment}"));
-        assert_accepted_or_advised(&judge(
-            "queens",
-            saved("comment/a.c", SHIFT_JIS.encode(&text).0),
-        ));
+        assert_outcome(&judge("queens", saved("comment/a.c", SHIFT_JIS.encode(&text).0)), outcome);
     }
+    // This still compiles without the line that the backslash hides.
+    let text =
+        "#include <stdio.h>\nint main() { int n = 77; // 可能\nn = 92;\nprintf(\"%d\", n); }";
+    let run = judge("queens", saved("comment/a.c", SHIFT_JIS.encode(text).0));
+    assert_not_judged(&run, &[MISREAD, "Actual:\n    77"]);
 }
 
-fn python_with_one_name_is_accepted_or_advised() {
+fn a_name_that_is_misread_gives_no_verdict() {
     let case = saved("one-name-case/8.in", "8");
-    for (encoding, name) in [
-        (SHIFT_JIS, "入力"),
-        (SHIFT_JIS, "答え"),
-        (SHIFT_JIS, "表"),
-        (EUC_KR, "열"),
-        (EUC_KR, "답"),
-        (GBK, "队列"),
-        (BIG5, "陣列"),
-        (WINDOWS_1251, "ход"),
-        (WINDOWS_1252, "visité"),
+    for (encoding, name, outcome) in [
+        (SHIFT_JIS, "入力", NoVerdict),
+        (SHIFT_JIS, "答え", NoVerdict),
+        (SHIFT_JIS, "表", NoVerdict),
+        (EUC_KR, "열", Accepted),
+        (EUC_KR, "답", Accepted),
+        (GBK, "队列", Accepted),
+        (BIG5, "陣列", NoVerdict),
+        (WINDOWS_1251, "ход", Accepted),
+        (WINDOWS_1252, "visité", Accepted),
     ] {
         let text = format!("{name} = [92]\nprint({name}[0])");
         let source = saved("one-name/a.py", encoding.encode(&text).0);
         let mut judge = judge_command("queens --only-cases", source);
-        assert_accepted_or_advised(&feed(judge.arg("--cases").arg(&case), ""));
+        assert_outcome(&feed(judge.arg("--cases").arg(&case), ""), outcome);
     }
 }
 
@@ -155,4 +170,18 @@ fn a_coding_line_is_obeyed_and_a_rejection_advises_utf8() {
     let run = judge("queens", saved("code-page/a.py", "# coding: cp1251\nprint(ascii('ж'))"));
     assert_verdict(&run, "WA", &["u0436"]);
     assert!(!run.stdout.contains(ADVICE), "{run:?}");
+}
+
+fn a_coding_line_does_not_count_after_a_line_of_code() {
+    let rest = "# coding: koi8-r\n# Количество ходов коня на доске\nprint(ascii('ж'))";
+    // The byte of `ж` in Windows-1251 is that of `Ф` in KOI8-R.
+    for (first_line, read_as, shown) in [
+        ("import sys", "windows-1251", "u0436"),
+        ("", "koi8-r", "u0424"),
+        ("#!py", "koi8-r", "u0424"),
+    ] {
+        let text = format!("{first_line}\n{rest}");
+        let run = judge("queens", saved("line-2/a.py", WINDOWS_1251.encode(&text).0));
+        assert_verdict(&run, "WA", &[&format!("read as {read_as}."), shown]);
+    }
 }

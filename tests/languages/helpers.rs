@@ -36,6 +36,18 @@ pub fn judge(arguments: &str, source: impl AsRef<Path>) -> Run {
     feed(&mut judge_command(arguments, source), "")
 }
 
+/// Judges after a shell's command, such as `ulimit`, has changed what the judge inherits.
+#[cfg(unix)]
+pub fn judge_after(setting: &str, arguments: &str, source: impl AsRef<Path>) -> Run {
+    use std::process::Stdio;
+
+    let judge = judge_command(arguments, source);
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!("{setting} && exec \"$0\" \"$@\"")]);
+    shell.arg(judge.get_program()).args(judge.get_args()).env_remove("CC").env_remove("CXX");
+    feed(shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()), "")
+}
+
 #[track_caller]
 pub fn assert_verdict(run: &Run, verdict: &str, parts: &[&str]) {
     assert!(run.stdout.starts_with(verdict), "{run:?}");

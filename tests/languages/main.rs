@@ -8,6 +8,8 @@ mod causes;
 mod common;
 mod encodings;
 mod helpers;
+mod java;
+mod privacy;
 mod settings;
 mod stack;
 mod submissions;
@@ -41,6 +43,8 @@ fn main() {
     trials.extend(advice::tests());
     trials.extend(build_step::tests());
     trials.extend(causes::tests());
+    trials.extend(java::tests());
+    trials.extend(privacy::tests());
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }
 

@@ -4,18 +4,14 @@ use std::fs;
 
 use libtest_mimic::Trial;
 
-use crate::common::{command, feed};
+use crate::common::feed;
 use crate::helpers::{assert_not_judged, assert_verdict, edited, judge_command, saved};
-use crate::{PYTHON, quick};
+use crate::quick;
 
 pub fn tests() -> Vec<Trial> {
     vec![
         quick(colour_settings_do_not_reach_node, &["node"]),
         quick(java_options_do_not_lift_the_memory_limit, &["javac"]),
-        quick(
-            a_file_gets_only_the_variables_that_say_where_things_are_and_a_command_gets_all,
-            &[PYTHON],
-        ),
         quick(cargos_settings_do_not_change_how_rust_is_built, &["cargo"]),
         quick(rust_needs_the_network_only_for_a_crate_that_it_really_uses, &["cargo"]),
         quick(a_cache_that_cannot_be_written_is_named, &["cargo"]),
@@ -39,27 +35,6 @@ fn java_options_do_not_lift_the_memory_limit() {
     let mut judge = judge_command("queens", saved("java-options/a.java", text));
     judge.env("_JAVA_OPTIONS", " -Xmx2g -Dproxy=http://localhost:1/");
     assert_verdict(&feed(&mut judge, ""), "MLE", &[]);
-}
-
-fn a_file_gets_only_the_variables_that_say_where_things_are_and_a_command_gets_all() {
-    let text = "import os, mine; print(*sorted(it for it in os.environ if 'MY_' in it))";
-    let source = saved("variables/a.py", text);
-    let folder = source.parent().unwrap();
-    fs::write(folder.join("mine.py"), "").unwrap();
-    let mut command = command(&format!("judge queens --time-limit 60 -- {PYTHON}"));
-    command.arg(&source);
-    for (mut judge, seen) in [
-        (judge_command("queens", &source), "\n    MY_HOME MY_MIRROR MY_PROXY MY_VERSION\n"),
-        (command, "\n    MY_FLAGS MY_HOME MY_LEVEL MY_MIRROR MY_PROXY MY_VERSION\n"),
-    ] {
-        judge
-            .env("PYTHONPATH", folder)
-            .env("MY_HOME", folder)
-            .env("MY_MIRROR", "https://localhost");
-        judge.env("MY_PROXY", "localhost:8080").env("MY_VERSION", "3.11");
-        judge.env("MY_LEVEL", "1").env("MY_FLAGS", "-javaagent:/a.jar");
-        assert_verdict(&feed(&mut judge, ""), "WA", &[seen]);
-    }
 }
 
 fn cargos_settings_do_not_change_how_rust_is_built() {

@@ -20,7 +20,6 @@ pub fn tests() -> Vec<Trial> {
         quick(dev_stdin_needs_no_first_slash_on_baekjoon, &["node", "gcc", PYTHON]),
         quick(cpp_that_builds_only_as_cpp17_is_accepted, &["g++"]),
         quick(a_missing_header_is_the_machines_fault_only_if_the_judge_had_it, &["g++"]),
-        slow(java_starts_the_class_that_has_a_main, &["javac"]),
         slow(java_is_over_the_memory_limit_only_if_its_heap_is_full, &["javac"]),
         quick(rust_gets_atcoders_flag, &["cargo"]),
         quick(javascript_gets_atcoders_arguments, &["node"]),
@@ -127,20 +126,6 @@ fn a_missing_header_is_the_machines_fault_only_if_the_judge_had_it() {
     fs::create_dir(source.with_file_name("boost")).unwrap();
     fs::write(source.with_file_name("boost/version.hpp"), "").unwrap();
     assert_verdict(&judge("robot", source), "CE", &["rationl"]);
-}
-
-fn java_starts_the_class_that_has_a_main() {
-    let main = |name| {
-        format!("{{ public static void main(String[] a) {{ System.out.print({name:?}); }} }}")
-    };
-    for source in [
-        format!("// public class A\nclass B {}", main("started")),
-        format!("public class P {{}} class Q {}", main("started")),
-        format!("public final class A {} class Main {}", main("other"), main("started")),
-        format!("class A {} public class Z {}", main("other"), main("started")),
-    ] {
-        assert_verdict(&judge("queens", saved("java-main/a.java", source)), "WA", &["started"]);
-    }
 }
 
 fn java_is_over_the_memory_limit_only_if_its_heap_is_full() {

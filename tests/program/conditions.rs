@@ -93,13 +93,12 @@ fn the_input_is_a_regular_file() {
 }
 
 #[test]
-fn a_crash_under_a_small_stack_gets_a_warning() {
-    for (program, is_warned) in [("$0 queens", false), ("echo 0", false), ("false", true)] {
+fn no_run_warns_of_a_small_stack() {
+    for (program, verdict) in [("$0 queens", "AC"), ("echo 0", "WA"), ("false", "RE")] {
         let script = format!("ulimit -s 8192 && $0 judge queens -- {program}");
         let output = Command::new("sh").args(["-c", &script, BINARY]).output().unwrap();
-        let errors = String::from_utf8_lossy(&output.stderr);
-        assert_eq!(errors.contains("stack to 8 MB, not the judge's 128 MB"), is_warned, "{errors}");
-        assert_eq!(errors.is_empty(), !is_warned, "{errors}");
+        assert!(output.stdout.starts_with(verdict.as_bytes()), "{output:?}");
+        assert!(output.stderr.is_empty(), "{output:?}");
     }
 }
 

@@ -139,13 +139,23 @@ fn holding_173_mb_is_over_the_limit_unless_that_is_raised() {
     assert_has(&run.stdout, &["AC on", "Peak memory 17", "MB (limit 200 MB)"]);
 }
 
-#[cfg(target_os = "linux")]
 #[test]
-fn a_program_that_allocates_without_end_is_stopped_even_behind_a_shell() {
-    for script in ["exec $0 queens leak", "$0 queens leak; true"] {
-        let run = feed(command("judge queens -- sh -c").arg(script).arg(&*SOLUTION), "");
+fn a_program_that_allocates_without_end_is_stopped_even_behind_a_launcher() {
+    for launcher in [&[][..], &["launch"]] {
+        let mut judge = command("judge queens --time-limit 60 --");
+        let run = feed(judge.arg(&*SOLUTION).args(launcher).args(["queens", "leak"]), "");
         assert_has(&run.stdout, &["MLE on test 1 ", "was stopped"]);
     }
+}
+
+#[test]
+fn the_child_of_a_slow_program_is_stopped_too() {
+    let folder = scratch("slow-child");
+    let mut judge = command("judge queens --time-limit 0.2 --");
+    judge.current_dir(&folder).arg(&*SOLUTION).args(["launch", "queens", "hold-a-lock"]);
+    assert_has(&feed(&mut judge, "").stdout, &["TLE on test 1 "]);
+    // The child holds this lock for as long as it lives.
+    fs::File::create(folder.join("lock")).unwrap().try_lock().unwrap();
 }
 
 /// A rescan takes 10^11 steps on one of the built-in mazes. That maze goes first, so that no right
@@ -323,8 +333,6 @@ fn the_mistakes_in_the_docs_fail_as_stated() {
     }
 }
 
-/// Only Linux stops a program at the memory limit.
-#[cfg(target_os = "linux")]
 #[test]
 fn the_runaway_searches_in_the_docs_fail_as_stated() {
     let page = fs::read_to_string("docs/solutions.md").unwrap();

@@ -46,6 +46,14 @@ fn endless_output_is_too_long_and_is_no_crash() {
 }
 
 #[test]
+fn a_program_that_fills_the_memory_is_stopped() {
+    let run = run("leak", Duration::MAX);
+    assert!(matches!(run.ending, Ending::OutOfMemory));
+    // No allocation failed, so this does not depend on a limit that only Linux has.
+    assert_eq!(run.stderr, "");
+}
+
+#[test]
 fn endless_debug_output_is_stopped() {
     let run = run("endless-debug-output", Duration::from_millis(200));
     assert!(matches!(run.ending, Ending::Timeout));

@@ -2,6 +2,8 @@
 
 #[path = "../../src/bin/boardsolve/judge/process/capture.rs"]
 mod capture;
+#[path = "../../src/bin/boardsolve/judge/process/tree.rs"]
+mod tree;
 
 use std::io::Write;
 use std::process::{Child, Command, ExitStatus, Stdio};
@@ -9,6 +11,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use capture::Capture;
+use tree::{HALF_THE_MACHINE, POLL_INTERVAL, Snapshot};
 
 /// More bytes than this on standard error count as long debug output.
 const MAX_ERRORS: usize = 1 << 13;
@@ -43,10 +46,6 @@ pub struct Run {
 pub fn run(command: &mut Command, input: &[u8], limits: Limits) -> Run {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
-    #[cfg(target_os = "linux")]
-    if limits.time.is_some() {
-        limit_memory(&child);
-    }
     let mut stdin = child.stdin.take().unwrap();
     let stdout = Capture::start(child.stdout.take().unwrap(), limits.output).unwrap();
     let stderr = Capture::start(child.stderr.take().unwrap(), MAX_ERRORS).unwrap();
@@ -71,23 +70,29 @@ fn an_allocation_failed(run: &Run) -> bool {
     has_crashed && run.stderr.contains("memory allocation of ")
 }
 
-/// A search that never ends can fill the machine's memory before its timeout.
-#[cfg(target_os = "linux")]
-fn limit_memory(child: &Child) {
-    use rustix::process::{Pid, Resource, Rlimit, prlimit};
-    let limit = Rlimit { current: Some(1 << 30), maximum: Some(1 << 30) };
-    // This fails only if the limit is lower already.
-    let _ = prlimit(Some(Pid::from_child(child)), Resource::Data, limit);
+/// A search that never ends can fill the machine's memory before its timeout. One test runs on each
+/// core, so they share what the machine can spare.
+fn memory_limit() -> u64 {
+    let cores = thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
+    (*HALF_THE_MACHINE / cores).clamp(256 << 20, 1 << 30)
 }
 
 fn wait(child: &mut Child, limits: Limits, stdout: &Capture, stderr: &Capture) -> Ending {
     let start = Instant::now();
+    let mut last_poll = start;
     let ending = loop {
         if let Some(status) = child.try_wait().unwrap() {
             return Ending::Exited(status);
         }
         if stdout.is_over_limit() {
             break Ending::TooMuchOutput;
+        }
+        // A case without a timeout is beyond the judge's bounds, and may rightly need more memory.
+        if limits.time.is_some() && last_poll.elapsed() > POLL_INTERVAL {
+            if Snapshot::take().memory(&[child.id()]) > memory_limit() {
+                break Ending::OutOfMemory;
+            }
+            last_poll = Instant::now();
         }
         let mut charged = start.elapsed();
         if stderr.is_over_limit() {

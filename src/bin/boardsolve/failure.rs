@@ -12,7 +12,7 @@ pub enum Failure {
     Input(String),
     /// The command line asks for something that cannot be done.
     Usage(String),
-    /// This machine lacks a compiler, an interpreter or a library that a program needs.
+    /// There is no verdict, because this machine or our own guess may be why a program failed.
     Unavailable(String),
     /// Standard output could not be written.
     Write(io::Error),

@@ -2,12 +2,10 @@
 
 use std::fs;
 
-use tempfile::TempDir;
-
 use super::conditions::Conditions;
 use super::languages::source::Source;
 use super::languages::workspace::Workspace;
-use super::languages::{Language, dev_stdin, libraries};
+use super::languages::{Language, compiler_faults, dev_stdin, libraries, private};
 use super::process::execution::{Execution, no_temporary_file};
 use super::process::program::Program;
 use super::process::system;
@@ -27,7 +25,7 @@ pub fn build<'a>(
 ) -> Result<(Built, Workspace<'a>), Failure> {
     let Conditions { problem, language, time, memory, .. } = *conditions;
     let _spinner = progress::spinner("Compiling");
-    let folder = TempDir::with_prefix("boardsolve-").map_err(no_temporary_file)?;
+    let folder = private::temporary_folder().map_err(no_temporary_file)?;
     if !problem.is_from_atcoder() {
         dev_stdin::link(folder.path());
     }
@@ -63,6 +61,7 @@ fn build_in(workspace: &mut Workspace) -> Result<Built, Failure> {
     let mut machine_errors = String::new();
     for (version, message) in errors {
         libraries::check(language, problem, &message)?;
+        compiler_faults::check(&workspace.with_own_name(&message))?;
         workspace.version = version;
         let empty_program = (language.empty_program)(workspace, &message);
         let empty = compile(workspace, empty_program.as_bytes())?;

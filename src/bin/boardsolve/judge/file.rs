@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::languages::Language;
-use super::languages::source::Source;
+use super::languages::source::{Encoding, Source};
 use super::retry::judge_text;
 use super::runner::Verdict;
 use super::session::{Judgement, Session};
@@ -22,13 +22,26 @@ pub fn judge_file<T: Trial>(session: &Session<T>, path: &Path) -> Result<Judgeme
     let mut source = Source::read(path)?;
     (language.adapt)(&mut source);
     let mut judgement = judge_text(session, &source, language)?;
-    // A few words are too little to tell code pages apart, so the guess may have broken the file.
-    if let Some(code_page) = source.code_page
-        && judgement.verdict != Verdict::Accepted
-    {
-        judgement.report.add_to_first_paragraph(&format!(
-            "The file is not Unicode, and was read as {code_page}. If that is wrong, save it as UTF-8."
-        ));
+    if judgement.verdict == Verdict::Accepted {
+        return Ok(judgement);
     }
+    let code_page = match &source.encoding {
+        Encoding::Unicode => return Ok(judgement),
+        Encoding::Declared(name) => name.as_str(),
+        Encoding::Guessed(name) => name,
+    };
+    // A few words are too little to tell code pages apart, so the guess may have broken the file.
+    let may_be_misread =
+        judgement.verdict == Verdict::CompileError || source.has_a_doubtful_backslash;
+    if matches!(source.encoding, Encoding::Guessed(_)) && may_be_misread {
+        return Err(Failure::Unavailable(format!(
+            "no verdict, because the file is not Unicode and may have been misread; save it as \
+             UTF-8, and judge it again\n\nIt was read as {code_page}, and then failed.\n{}",
+            judgement.report.finish()
+        )));
+    }
+    judgement.report.add_to_first_paragraph(&format!(
+        "The file is not Unicode, and was read as {code_page}. If that is wrong, save it as UTF-8."
+    ));
     Ok(judgement)
 }

@@ -6,6 +6,7 @@ mod compile;
 mod conditions;
 mod file;
 mod languages;
+mod machine;
 pub mod options;
 mod process;
 mod report;
@@ -27,8 +28,8 @@ pub fn judge<T: Trial>(options: &Options, out: &mut Output) -> Result<(), Failur
     if !options.only_cases {
         tests.extend(T::all(options.seed));
     }
-    process::system::prepare()
-        .map_err(|error| Failure::Usage(format!("cannot watch for Ctrl-C: {error}")))?;
+    process::prepare()
+        .map_err(|error| Failure::Usage(format!("cannot prepare to stop a program: {error}")))?;
     let session = Session { options, tests };
     let Judgement { verdict, verdicts, mut report, counterexample } = match &options.source {
         Some(source) => file::judge_file(&session, source)?,

@@ -123,11 +123,9 @@ impl Runner {
     }
 
     fn verdict(&self, execution: &Execution, expected: &str) -> Verdict {
-        let mut full_heap =
-            self.conditions.language.or_any().into_iter().filter_map(|it| it.full_heap);
         let heap_was_full = self.conditions.memory_rule != MemoryRule::NotJudged
             && !execution.succeeded()
-            && full_heap.any(|message| execution.stderr.contains(message));
+            && self.conditions.language.says(|it| it.full_heap, &execution.stderr);
         // A program that we stopped has failed by the limit that it passed, whatever else it did.
         if execution.over_output_limit {
             return Verdict::OutputLimit;

@@ -6,17 +6,15 @@ use indicatif::ProgressBar;
 
 use super::compile::{self, Built};
 use super::conditions::Conditions;
+use super::languages::Language;
 use super::languages::source::Source;
-use super::languages::{Language, dev_stdin, libraries};
 use super::options::Options;
 use super::process::program::Program;
 use super::process::system;
-use super::report;
 use super::runner::{Run, Runner, Timeout, Verdict};
+use super::{machine, report};
 use crate::failure::Failure;
-use crate::io::output::warn;
 use crate::io::progress;
-use crate::limits::MB;
 use crate::show::drawing::Drawing;
 use crate::text::plural;
 use crate::trials::shrink::{Shrunk, shrink};
@@ -120,13 +118,7 @@ fn explain<T: Trial>(
     report: &mut Drawing,
 ) -> Result<T, Failure> {
     let verdict = run.verdict;
-    if let Verdict::RuntimeError(_) = verdict {
-        for errors in [&run.execution.stderr, &runner.program.build_errors] {
-            libraries::check(runner.conditions.language, T::PROBLEM, errors)?;
-        }
-        dev_stdin::check(T::PROBLEM, &run.execution.stderr)?;
-        bar.suspend(|| warn_of_a_small_stack(runner));
-    }
+    machine::check(runner, &run)?;
     report::ending(report, &run, &input.answer(), runner);
     report::build_step(report, &runner.program.build_errors, &run.execution.stderr);
     // The first input need not be a sample, if the user has cases of their own.
@@ -156,11 +148,4 @@ fn explain<T: Trial>(
     }
     report::counterexample(report, &input, &run, shrunk);
     Ok(input)
-}
-
-fn warn_of_a_small_stack(Runner { program, conditions, .. }: &Runner) {
-    if let Some(stack) = program.stack.filter(|&stack| stack < conditions.memory) {
-        let sizes = format!("{} MB, not the judge's {} MB", stack / MB, conditions.memory / MB);
-        warn(format!("this system limits the stack to {sizes}, so deep recursion can crash"));
-    }
 }

@@ -42,8 +42,11 @@ pub const CPP: Language = Language {
     ..C
 };
 
-const LINUX: Library =
-    headers("sys/mman.h sys/resource.h malloc.h immintrin.h x86intrin.h", "it needs x86 Linux");
+const LINUX: Library = headers(
+    "sys/mman.h sys/resource.h malloc.h immintrin.h x86intrin.h xmmintrin.h emmintrin.h \
+     smmintrin.h nmmintrin.h",
+    "remove that #include, or judge the file on x86 Linux",
+);
 const LIBGMP: Library = Library {
     // These are the words of GNU ld, lld, mold, and Apple's older and newer linker.
     prefixes: &[

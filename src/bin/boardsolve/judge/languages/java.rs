@@ -42,16 +42,23 @@ pub const JAVA: Language = Language {
 const JAVAC: &str = "javac -nowarn -encoding UTF-8 -d . -J-XX:-UsePerfData -J-Duser.language=en \
                      -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8";
 
+/// This writes only the classes of the user's own file, so that we can tell which those are.
 fn compile(workspace: &mut Workspace) -> Result<Execution, Failure> {
-    let execution = workspace.run_on_file(JAVAC)?;
+    let javac = format!("{JAVAC} -implicit:none");
+    let execution = workspace.run_on_file(&javac)?;
     let Some(name) = wanted_file_name(&execution.stderr) else { return Ok(execution) };
     let renamed = workspace.file.with_file_name(name);
     fs::rename(&workspace.file, &renamed).map_err(no_temporary_file)?;
     workspace.file = renamed;
-    workspace.run_on_file(JAVAC)
+    workspace.run_on_file(&javac)
 }
 
 fn program(workspace: &Workspace) -> Result<Program, Failure> {
+    let own_classes = own_classes(&workspace.file);
+    if env::var_os("CLASSPATH").is_some() {
+        // A library may be there as source files, and the program needs their classes too.
+        workspace.run_on_file(JAVAC)?;
+    }
     let judge = workspace.by_judge(
         "-Xss512m -DONLINE_JUDGE=1 -DBOJ=1",
         "-Xss1024m -DONLINE_JUDGE=true -DATCODER=true",
@@ -61,10 +68,7 @@ fn program(workspace: &Workspace) -> Result<Program, Failure> {
     let heap = workspace.memory / MB;
     let heap = format!("-Xms{heap}m -Xmx{heap}m -Xmn{}k -XX:+UseSerialGC", heap * 64);
     let mut words = split(&format!("java {heap} {judge} -XX:-UsePerfData -cp"));
-    // The flag replaces CLASSPATH, which javac has obeyed. Our own classes must come first.
-    let mut class_path = OsString::from(if cfg!(windows) { ".;" } else { ".:" });
-    class_path.extend(env::var_os("CLASSPATH"));
-    words.extend([class_path, main_class(&workspace.file).into()]);
+    words.extend([class_path(), main_class(workspace, &own_classes)?.into()]);
     // A JVM makes its own stack, so the system's limit does not apply.
     Ok(workspace.program(words, None))
 }
@@ -77,22 +81,47 @@ fn wanted_file_name(message: &str) -> Option<&str> {
     if name.strip_suffix(".java")?.chars().all(is_name) { Some(name) } else { None }
 }
 
-/// The class to start, with its package, among those that javac wrote beside `source`.
-fn main_class(source: &Path) -> String {
+/// The flag `-cp` replaces CLASSPATH, which javac has obeyed. Our own classes must come first.
+fn class_path() -> OsString {
+    let mut class_path = OsString::from(if cfg!(windows) { ".;" } else { ".:" });
+    class_path.extend(env::var_os("CLASSPATH"));
+    class_path
+}
+
+/// The classes that javac wrote beside `source`, each with its package. The judges start `Main`, so
+/// that comes first, and then the public class.
+fn own_classes(source: &Path) -> Vec<String> {
     let folder = source.with_file_name("");
-    let mut classes = Vec::new();
-    for entry in WalkDir::new(&folder).into_iter().flatten() {
+    let mut paths = Vec::new();
+    for entry in WalkDir::new(&folder).sort_by_file_name().into_iter().flatten() {
         let path = entry.path().strip_prefix(&folder).unwrap_or(entry.path());
         if path.extension().is_some_and(|extension| extension == "class") {
-            // A class file stores each name after its length, in two bytes.
-            let bytes = fs::read(entry.path()).unwrap_or_default();
-            let has_main = bytes.windows(6).any(|bytes| bytes == b"\0\x04main");
-            // The judges start `Main`, so that comes first, and then the public class.
-            let is_main = path.ends_with("Main.class");
-            let is_public = path.file_stem() == source.file_stem();
-            classes.push((!has_main, !is_main, !is_public, path.with_extension("")));
+            paths.push(path.with_extension(""));
         }
     }
-    let Some((.., path)) = classes.iter().min() else { return "Main".to_owned() };
-    path.to_string_lossy().replace(std::path::is_separator, ".")
+    paths.sort_by_key(|path| (!path.ends_with("Main"), path.file_name() != source.file_stem()));
+    paths.iter().map(|path| path.to_string_lossy().replace(std::path::is_separator, ".")).collect()
+}
+
+/// The first class that can be started. If there is none, starting any of them tells the user so.
+fn main_class<'a>(workspace: &Workspace, classes: &'a [String]) -> Result<&'a str, Failure> {
+    if classes.len() > 1 {
+        for class in classes {
+            if can_be_started(workspace, class)? {
+                return Ok(class);
+            }
+        }
+    }
+    Ok(classes.first().map_or("Main", String::as_str))
+}
+
+/// Only the JDK knows which forms of `main` it accepts.
+fn can_be_started(workspace: &Workspace, class: &str) -> Result<bool, Failure> {
+    let ask = |tool| workspace.run([split(tool), vec![class_path(), class.into()]].concat());
+    let dry_run = ask("java -XX:-UsePerfData --dry-run -cp")?;
+    if !dry_run.stderr.contains("--dry-run") {
+        return Ok(dry_run.succeeded());
+    }
+    // Java 8 lacks that option. It is tried first because Oracle's installer leaves javap off PATH.
+    Ok(ask("javap -cp")?.stdout.contains("public static void main(java.lang.String"))
 }

@@ -40,6 +40,8 @@ pub fn missing(name: &str, advice: &str) -> Failure {
 
 pub fn name_after<'a>(prefix: &str, message: &'a str) -> Option<&'a str> {
     let word = message.split_once(prefix)?.1.split_whitespace().next()?;
+    // Any text after a closing quote is no part of the name, as in `'numpy'. Did you mean`.
+    let unquoted = word.trim_start_matches('\'').split('\'').next()?;
     // Splitting at a colon also drops the drive from a Windows path.
-    word.split([':', '\'']).rfind(|part| !part.is_empty())
+    unquoted.split(':').rfind(|part| !part.is_empty())
 }

@@ -1,15 +1,18 @@
 //! What the judge must know about a language. Each language has all of that in its own file.
 
 mod c;
+pub mod compiler_faults;
 pub mod dev_stdin;
 mod java;
 pub mod libraries;
 mod node;
+pub mod private;
 mod python;
 mod rust;
 pub mod source;
 pub mod workspace;
 
+use std::ffi::OsString;
 use std::path::Path;
 
 use super::process::execution::Execution;
@@ -35,7 +38,7 @@ pub struct Language {
     /// Another interpreter for the same files. A file need only pass under one of the two.
     pub alternative: Option<&'static Language>,
     /// The environment variables that its compiler gets from us.
-    pub variables: &'static [(&'static str, &'static str)],
+    pub variables: fn() -> Vec<(OsString, OsString)>,
     /// Changes the text before it is compiled.
     pub adapt: fn(&mut Source),
     /// Builds the workspace's file. For an interpreted language, this checks the syntax.
@@ -50,6 +53,8 @@ pub struct Language {
     pub allowance: fn(u64, u64) -> (u64, u64),
     /// What a runtime says when its heap is full. It stops before it passes the memory limit.
     pub full_heap: Option<&'static str>,
+    /// What a runtime says when the stack that the system gave it is full.
+    pub full_stack: Option<&'static str>,
     /// Whether a file's memory limit is for its heap, and not for all that its process holds.
     pub only_heap_counts: bool,
     /// What both judges had, and what only AtCoder has.
@@ -74,7 +79,7 @@ const UNKNOWN: Language = Language {
     package: "its compiler",
     versions: &[],
     alternative: None,
-    variables: &[],
+    variables: Vec::new,
     adapt: |_| {},
     compile: |_| Err(Failure::Usage("a command cannot be compiled".to_owned())),
     program: |workspace| Ok(workspace.native_program()),
@@ -82,6 +87,7 @@ const UNKNOWN: Language = Language {
     empty_program: |_, _| String::new(),
     allowance: |seconds, memory| (seconds, memory),
     full_heap: None,
+    full_stack: None,
     only_heap_counts: false,
     libraries: &[],
     atcoder_libraries: &[],
@@ -112,6 +118,11 @@ impl Language {
         let name = name.trim_end_matches(".exe");
         let name = name.trim_end_matches(|symbol: char| symbol.is_ascii_digit() || symbol == '.');
         ALL.into_iter().find(|it| it.interpreters.contains(&name)).unwrap_or(&UNKNOWN)
+    }
+
+    /// Whether a program's errors hold one of the language's messages, such as `full_heap`.
+    pub fn says(&self, message: fn(&Self) -> Option<&'static str>, errors: &str) -> bool {
+        self.or_any().into_iter().filter_map(message).any(|message| errors.contains(message))
     }
 
     /// The languages whose messages a program may print. An unknown command may start any of them.

@@ -19,6 +19,7 @@ pub const JAVASCRIPT: Language = Language {
     program,
     allowance: |seconds, memory| (3 * seconds + 2, 2 * memory),
     full_heap: Some("JavaScript heap out of memory"),
+    full_stack: Some("Maximum call stack size exceeded"),
     libraries: &[Library {
         prefixes: &[dev_stdin::NO_SUCH_FILE],
         names: "\\dev\\stdin",
@@ -42,11 +43,25 @@ fn compile(workspace: &mut Workspace) -> Result<Execution, Failure> {
 }
 
 fn program(workspace: &Workspace) -> Result<Program, Failure> {
-    // node is linked with 1 MB on Windows, and it needs a part of the stack for itself.
-    let stack = workspace.stack.unwrap_or(MB);
-    let usable = stack.min(1024 * MB) / 16 * 15 / 1024;
+    let (stack, usable) = stack_and_flag(workspace.stack);
     let heap = workspace.memory / MB;
     let judge = workspace.by_judge("", "ONLINE_JUDGE ATCODER");
     let command = format!("node --max-old-space-size={heap} --stack-size={usable} Main.js {judge}");
     Ok(workspace.program(split(&command), Some(stack)))
+}
+
+/// The bytes of node's stack, and how many KB of them the program may use.
+fn stack_and_flag(systems_stack: Option<u64>) -> (u64, u64) {
+    // On Windows the linker sets the stack, and node has had 8 MB there since version 19.
+    let stack = systems_stack.unwrap_or(8 * MB);
+    // node needs a part of the stack for itself.
+    (stack, stack.min(1024 * MB) / 16 * 15 / 1024)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn on_windows_a_program_gets_most_of_8_mb() {
+        assert_eq!(super::stack_and_flag(None), (8 << 20, 7680));
+    }
 }

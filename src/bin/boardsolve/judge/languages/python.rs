@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use super::libraries::Library;
-use super::source::Source;
+use super::source::{Encoding, Source};
 use super::workspace::{COMPILER_LIMITS, Workspace, split};
 use super::{Language, UNKNOWN};
 use crate::failure::Failure;
@@ -20,6 +20,7 @@ pub static CPYTHON: Language = Language {
     compile: |workspace| check_syntax(workspace, cpython(workspace)?),
     program: |workspace| program(workspace, cpython(workspace)?),
     allowance: |seconds, memory| (3 * seconds + 2, 2 * memory + 32),
+    full_stack: Some("RecursionError: Stack overflow"),
     if_too_slow: Some(
         "The original judge also offered PyPy, which a Python solution usually needs.",
     ),
@@ -34,6 +35,8 @@ pub static PYPY: Language = Language {
     compile: |workspace| check_syntax(workspace, "pypy3".into()),
     program: |workspace| program(workspace, "pypy3".into()),
     allowance: |seconds, memory| (3 * seconds + 2, 2 * memory + 128),
+    // PyPy keeps its recursion limit within the stack, so it says the same for both.
+    full_stack: Some("RecursionError"),
     ..BOTH
 };
 
@@ -56,7 +59,7 @@ const BOTH: Language = Language {
 };
 
 const fn modules(names: &'static str, advice: &'static str) -> Library {
-    Library { prefixes: &["No module named "], names, advice }
+    Library { prefixes: &["No module named ", "Standard library module "], names, advice }
 }
 
 const PIP_MODULES: &str = "numpy scipy numba networkx sortedcontainers more_itertools sympy \
@@ -74,7 +77,7 @@ fn cpython(workspace: &Workspace) -> Result<OsString, Failure> {
 }
 
 /// On Windows, `python` may be a launcher, or PATH may have only the launcher `py`. We ask it for
-/// the interpreter's path, because we would otherwise measure the launcher's memory.
+/// the interpreter's path, because we would otherwise get the launcher's CPU time and peak.
 fn find_cpython(
     is_windows: bool,
     output_of: impl Fn(&str) -> Result<Option<String>, Failure>,
@@ -121,10 +124,14 @@ fn program(workspace: &Workspace, python: OsString) -> Result<Program, Failure> 
 fn obey_coding_line(source: &mut Source) {
     let mut lines: Vec<_> = source.text.split_inclusive('\n').collect();
     for line in lines.iter_mut().take(2) {
+        // By PEP 263, a coding line does not count after a line of code.
+        let is_code = !line.trim().is_empty() && !line.trim_start().starts_with('#');
+        if is_code {
+            break;
+        }
         let Some(name) = declared_encoding(line) else { continue };
-        if source.code_page.is_some() && !name.to_lowercase().starts_with("utf") {
-            source.code_page = Some(name.to_owned());
-            source.is_compiled_as_saved = true;
+        if source.encoding != Encoding::Unicode && !name.to_lowercase().starts_with("utf") {
+            source.encoding = Encoding::Declared(name.to_owned());
             return;
         }
         *line = "\n";

@@ -1,6 +1,7 @@
 //! Rust, built by cargo with those of AtCoder's crates that the file uses.
 
 use std::collections::BTreeSet;
+use std::ffi::OsString;
 use std::fs::{self, File, TryLockError};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
@@ -8,10 +9,10 @@ use std::time::Duration;
 use std::{env, thread};
 
 use super::workspace::{Workspace, split};
-use super::{Language, UNKNOWN};
+use super::{Language, UNKNOWN, private};
 use crate::failure::Failure;
 use crate::judge::process::execution::{Execution, no_temporary_file};
-use crate::judge::process::signals;
+use crate::judge::process::{environment, signals};
 use crate::text::{escape_lines, quote_path};
 
 pub const RUST: Language = Language {
@@ -19,10 +20,10 @@ pub const RUST: Language = Language {
     extensions: &["rs"],
     package: "Rust",
     versions: &["edition 2024", "edition 2021", "edition 2018", "edition 2015"],
-    // The user's cargo config may name a mirror, so cargo must read it. These overrule the rest.
-    variables: &[("RUSTFLAGS", RELEASE), ("RUSTC_WRAPPER", ""), ("RUSTC_WORKSPACE_WRAPPER", "")],
+    variables,
     compile,
     empty_program: |_, _| "fn main() {}".to_owned(),
+    full_stack: Some("has overflowed its stack"),
     opens_a_file: "File::open",
     no_such_file: Some("NotFound"),
     prints_nothing: "a BufWriter that is not flushed before `exit`",
@@ -30,6 +31,31 @@ pub const RUST: Language = Language {
 };
 
 const RELEASE: &str = "-Copt-level=3 -Coverflow-checks=off -Cdebug-assertions=off -Cpanic=unwind";
+
+fn variables() -> Vec<(OsString, OsString)> {
+    let mut variables = environment::network_settings();
+    // The user's cargo config may name a mirror, so cargo must read it. These overrule the rest.
+    let ours = [("RUSTFLAGS", RELEASE), ("RUSTC_WRAPPER", ""), ("RUSTC_WORKSPACE_WRAPPER", "")];
+    variables.extend(ours.map(|(name, value)| (name.into(), value.into())));
+    variables
+}
+
+/// Cargo passes its variables on to the compiler, where the file could read a password with `env!`.
+/// These arguments empty them there.
+fn hide_the_network_settings() -> Vec<OsString> {
+    let mut words = Vec::new();
+    for (name, _) in environment::network_settings() {
+        let name = toml_string(&name.to_string_lossy());
+        words.push(format!("--config=env.{name}.value=''").into());
+        words.push(format!("--config=env.{name}.force=true").into());
+    }
+    words
+}
+
+/// A JSON string is a valid TOML string too.
+fn toml_string(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}
 
 /// AtCoder's crates, with their versions of October 2025.
 const CRATES: &str = "\
@@ -105,10 +131,11 @@ fn missing_crates(messages: &str) -> Vec<String> {
 
 /// A project with crates is kept in the user's cache, so that they are built only once.
 fn cargo(workspace: &Workspace, host: &str, dependencies: &str) -> Result<Execution, Failure> {
-    let root = match cache() {
+    let home = match cache() {
         Some(cache) if !dependencies.is_empty() => cache,
-        _ => workspace.folder.path().join("cargo"),
+        _ => workspace.folder.path().to_owned(),
     };
+    let root = home.join("crates");
     let cannot_write =
         |error| Failure::Usage(format!("cannot write to the cache {}: {error}", quote_path(&root)));
     // Each set of crates keeps its own Cargo.lock, so that its versions are chosen only once.
@@ -116,6 +143,8 @@ fn cargo(workspace: &Workspace, host: &str, dependencies: &str) -> Result<Execut
     dependencies.hash(&mut hasher);
     let folder = root.join(format!("{:x}", hasher.finish()));
     fs::create_dir_all(&folder).map_err(cannot_write)?;
+    // The cache keeps the last program that was built.
+    private::close_to_others(&home);
     // Another judge must not use the project until we have copied the program out of it. Where the
     // file system has no locks, one judge at a time still works.
     let lock = File::create(root.join("lock")).map_err(cannot_write)?;
@@ -124,8 +153,7 @@ fn cargo(workspace: &Workspace, host: &str, dependencies: &str) -> Result<Execut
         thread::sleep(Duration::from_millis(20));
     }
 
-    // A JSON string is a valid TOML string too.
-    let path = serde_json::Value::from(workspace.file.to_string_lossy());
+    let path = toml_string(&workspace.file.to_string_lossy());
     let manifest = format!(
         "[package]\nname = 'main'\nedition = '{}'\nresolver = '3'\n[workspace]\n\
          [[bin]]\nname = 'main'\npath = {path}\n[dependencies]\n{dependencies}",
@@ -135,6 +163,7 @@ fn cargo(workspace: &Workspace, host: &str, dependencies: &str) -> Result<Execut
     let mut words = split("cargo rustc -q --release --message-format=json-render-diagnostics");
     words.extend(["--manifest-path".into(), folder.join("Cargo.toml").into()]);
     words.extend(["--target-dir".into(), root.join("target").into()]);
+    words.extend(hide_the_network_settings());
     let judge = workspace.by_judge("", "--cfg atcoder");
     words.extend(split(&format!("--target {host} --color never -- -A warnings {judge}")));
     if let Some((flag, bytes)) = workspace.linked_stack() {
@@ -162,5 +191,5 @@ fn cargo(workspace: &Workspace, host: &str, dependencies: &str) -> Result<Execut
 fn cache() -> Option<PathBuf> {
     let chosen = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
     let caches = chosen.or_else(|| Some(env::home_dir()?.join(".cache")))?;
-    Some(caches.join("boardsolve").join("crates"))
+    Some(caches.join("boardsolve"))
 }

@@ -15,10 +15,19 @@ pub struct Source {
     pub path: PathBuf,
     saved: Vec<u8>,
     pub text: String,
-    /// What the file is read as, if it is not Unicode.
-    pub code_page: Option<String>,
-    /// A judge takes its text from a web form, so a compiler usually gets UTF-8.
-    pub is_compiled_as_saved: bool,
+    pub encoding: Encoding,
+    /// Whether a backslash stands directly after a non-ASCII character. Some characters end in the
+    /// byte of a backslash, so a wrong guess can make one that hides the next line or a quote.
+    pub has_a_doubtful_backslash: bool,
+}
+
+#[derive(Default, PartialEq)]
+pub enum Encoding {
+    #[default]
+    Unicode,
+    /// A code page that the file names itself.
+    Declared(String),
+    Guessed(&'static str),
 }
 
 impl Source {
@@ -32,14 +41,20 @@ impl Source {
         // A byte order mark overrides the guess. UTF-16 has the `output_encoding` UTF-8 too.
         let (text, encoding, _) = guess.decode(&saved);
         let is_unicode = encoding.output_encoding() == UTF_8;
-        let code_page = if is_unicode { None } else { Some(encoding.name().to_owned()) };
+        let encoding =
+            if is_unicode { Encoding::Unicode } else { Encoding::Guessed(encoding.name()) };
+        let has_a_doubtful_backslash =
+            text.as_bytes().windows(2).any(|pair| !pair[0].is_ascii() && pair[1] == b'\\');
         let text = text.replace(char::REPLACEMENT_CHARACTER, "_");
         let path = path::absolute(path).map_err(unreadable)?;
-        Ok(Self { path, saved, text, code_page, is_compiled_as_saved: false })
+        Ok(Self { path, saved, text, encoding, has_a_doubtful_backslash })
     }
 
-    /// What the compiler gets.
+    /// What the compiler gets. A judge takes its text from a web form, so that is usually UTF-8.
     pub fn bytes(&self) -> &[u8] {
-        if self.is_compiled_as_saved { &self.saved } else { self.text.as_bytes() }
+        match self.encoding {
+            Encoding::Declared(_) => &self.saved,
+            Encoding::Unicode | Encoding::Guessed(_) => self.text.as_bytes(),
+        }
     }
 }

@@ -56,7 +56,7 @@ impl Workspace<'_> {
 
     pub fn run_under(&self, limits: Limits, words: Vec<OsString>) -> Result<Execution, Failure> {
         let (name, package) = (quote_path(words[0].as_ref()), self.language.package);
-        let tool = Program { variables: self.language.variables, ..self.program(words, None) };
+        let tool = Program { variables: (self.language.variables)(), ..self.program(words, None) };
         execute(&tool, "", limits, |error| match error.kind() {
             ErrorKind::NotFound => {
                 Failure::Unavailable(format!("cannot find {name}; install {package}"))

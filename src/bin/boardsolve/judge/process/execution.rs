@@ -7,16 +7,15 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::capture::Capture;
+use super::peak::Peak;
 use super::program::Program;
 use super::system::Process;
-use super::{procfs, signals};
+use super::tree::{HALF_THE_MACHINE, POLL_INTERVAL};
+use super::{children, signals};
 use crate::failure::Failure;
 
 /// How much of the beginning of standard error is kept.
 const MAX_ERRORS: usize = 1 << 14;
-
-/// Adding up the memory of all the program's processes is slow, so it is done at this interval.
-const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
 /// The command is stopped when it goes past one of these. Memory and output are in bytes.
 #[derive(Clone, Copy)]
@@ -75,23 +74,23 @@ fn as_file(input: &str) -> io::Result<File> {
 }
 
 fn watch(command: &mut Command, limits: Limits) -> io::Result<Execution> {
-    // Whatever the limit is, half of the machine is left to its other work.
-    let memory_limit = limits.memory.min(procfs::machine_memory().map_or(u64::MAX, |all| all / 2));
+    let memory_limit = limits.memory.min(*HALF_THE_MACHINE);
     let mut process = Process::spawn(command)?;
     let start = Instant::now();
-    let mut memory = procfs::peak_memory(process.child.id()).unwrap_or(0);
+    let mut peak = Peak::of(process.child.id());
     let no_pipe = || io::Error::other("a stream is not piped");
     let stdout = Capture::start(process.child.stdout.take().ok_or_else(no_pipe)?, limits.output)?;
     let stderr = Capture::start(process.child.stderr.take().ok_or_else(no_pipe)?, MAX_ERRORS)?;
 
+    let mut memory = 0;
     let mut last_poll = start;
     let ended = loop {
         if process.has_ended()? {
             break true;
         }
-        memory = memory.max(procfs::peak_memory(process.child.id()).unwrap_or(0));
+        peak.sample();
         if last_poll.elapsed() > POLL_INTERVAL {
-            memory = memory.max(process.memory_with_descendants());
+            memory = memory.max(children::memory());
             last_poll = Instant::now();
         }
         let over_a_limit =
@@ -103,12 +102,7 @@ fn watch(command: &mut Command, limits: Limits) -> io::Result<Execution> {
     };
     let wall_time = start.elapsed();
     let usage = process.stop()?;
-
-    // Linux starts a child's peak at its parent's. So the exact figure is the program's own only if
-    // it is above ours. Otherwise the samples are all that we have.
-    if usage.rusage.maxrss > procfs::peak_memory(std::process::id()).unwrap_or(0) {
-        memory = memory.max(usage.rusage.maxrss);
-    }
+    let memory = memory.max(peak.finish(usage.rusage.maxrss));
     let cpu_time = usage.rusage.utime + usage.rusage.stime;
     Ok(Execution {
         status: if ended { Some(usage.status) } else { None },

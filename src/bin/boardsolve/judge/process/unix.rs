@@ -6,19 +6,18 @@
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
-use std::sync::LazyLock;
 
 use rustix::process::{self, Pid, Resource, Signal, WaitId, WaitIdOptions, WaitOptions};
-use signal_hook::consts::{SIGABRT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use signal_hook::consts::{
+    SIGABRT, SIGBUS, SIGHUP, SIGILL, SIGINT, SIGQUIT, SIGSEGV, SIGTERM, SIGTSTP,
+};
 use wait4::{ResUse, Wait4};
 
-use super::{procfs, signals};
+use super::tree::Snapshot;
+use super::{children, procfs, signals};
 
 /// The stack limit applies to boardsolve itself too, so it must not go below the usual size.
 const MIN_STACK: u64 = 8 << 20;
-
-/// Children that a shell left to this process. We must not kill them.
-static INHERITED: LazyLock<Vec<i32>> = LazyLock::new(|| all_children(&procfs::processes()));
 
 /// A running program. Dropping this kills it and all that it started.
 pub struct Process {
@@ -26,12 +25,10 @@ pub struct Process {
     reaped: bool,
 }
 
-/// This must be called before the first program is started.
 pub fn prepare() -> io::Result<()> {
     // Without this, which an emulator may refuse, the process group still does most of the job.
     #[cfg(target_os = "linux")]
     let _ = process::set_child_subreaper(Some(process::getpid()));
-    LazyLock::force(&INHERITED);
     let all = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP];
     all.into_iter().filter(|&signal| !is_ignored(signal)).try_for_each(signals::watch)
 }
@@ -55,19 +52,17 @@ pub fn is_abort(status: ExitStatus) -> bool {
     status.signal() == Some(SIGABRT)
 }
 
-fn all_children(all: &[procfs::Entry]) -> Vec<i32> {
-    all.iter().filter(|it| it.parent == std::process::id() as i32).map(|it| it.id).collect()
-}
-
-/// The program, and its orphans that we have adopted.
-fn own_children(all: &[procfs::Entry]) -> Vec<i32> {
-    all_children(all).into_iter().filter(|id| !INHERITED.contains(id)).collect()
+/// Whether the program ended as it does when its stack is full. A bad pointer looks the same.
+pub fn may_be_a_stack_overflow(status: ExitStatus) -> bool {
+    // A shell that ran the program passes its signal on as an exit code.
+    let signal = status.signal().or(status.code().map(|code| code - 128));
+    matches!(signal, Some(SIGSEGV | SIGBUS | SIGILL))
 }
 
 /// A signal that we were started to ignore, as by `nohup`, must stay ignored. Where we cannot find
 /// that out, we assume it for SIGHUP alone.
 fn is_ignored(signal: i32) -> bool {
-    let mask = procfs::field("/proc/self/status", "SigIgn:");
+    let mask = procfs::status_field(std::process::id(), "SigIgn:");
     match mask.and_then(|mask| u128::from_str_radix(&mask, 16).ok()) {
         Some(mask) => mask >> (signal - 1) & 1 == 1,
         None => signal == SIGHUP,
@@ -85,23 +80,6 @@ impl Process {
         Ok(process::waitid(WaitId::Pid(Pid::from_child(&self.child)), options)?.is_some())
     }
 
-    /// The bytes that the program and all that it started hold just now.
-    pub fn memory_with_descendants(&self) -> u64 {
-        let all = procfs::processes();
-        let mut waiting = own_children(&all);
-        let mut pages = 0;
-        while let Some(id) = waiting.pop() {
-            for entry in &all {
-                if entry.id == id {
-                    pages += entry.resident_pages;
-                } else if entry.parent == id {
-                    waiting.push(entry.id);
-                }
-            }
-        }
-        pages * rustix::param::page_size() as u64
-    }
-
     /// Stops the program if it still runs, and tells what it used.
     pub fn stop(&mut self) -> io::Result<ResUse> {
         self.reaped = true;
@@ -110,14 +88,14 @@ impl Process {
         let _ = self.child.kill();
         let usage = self.child.wait4();
         // When an orphan dies, we adopt its children too.
-        while self.kill_orphans() > 0 {}
+        while cfg!(target_os = "linux") && self.kill_orphans() > 0 {}
         usage
     }
 
     fn kill_orphans(&self) -> usize {
-        let orphans = own_children(&procfs::processes());
+        let orphans = children::of_the_program(&Snapshot::take());
         let mut killed = 0;
-        for orphan in orphans.into_iter().filter_map(Pid::from_raw) {
+        for orphan in orphans.into_iter().filter_map(|id| Pid::from_raw(id.cast_signed())) {
             if process::kill_process(orphan, Signal::KILL).is_ok() {
                 let _ = process::waitpid(Some(orphan), WaitOptions::empty());
                 killed += 1;

@@ -1,0 +1,41 @@
+//! A crash gets no verdict if this machine may be its cause.
+
+use super::languages::{dev_stdin, libraries};
+use super::process::system::{describe, may_be_a_stack_overflow};
+use super::runner::{Run, Runner, Verdict};
+use crate::failure::Failure;
+use crate::limits::MB;
+
+/// It is an error if the program may have crashed for the lack of something that the judge had.
+pub fn check(runner: &Runner, run: &Run) -> Result<(), Failure> {
+    let Runner { conditions, program, .. } = runner;
+    let Run { verdict: Verdict::RuntimeError(status), execution } = run else { return Ok(()) };
+    for errors in [&execution.stderr, &program.build_errors] {
+        libraries::check(conditions.language, conditions.problem, errors)?;
+    }
+    dev_stdin::check(conditions.problem, &execution.stderr)?;
+
+    let Some(stack) = program.stack.filter(|&stack| stack < conditions.memory) else {
+        return Ok(());
+    };
+    // An interpreter alone can hold more than a small stack, so the kind of crash must fit too.
+    let could_be_the_stack = may_be_a_stack_overflow(*status)
+        || conditions.language.says(|it| it.full_stack, &execution.stderr);
+    if !could_be_the_stack || execution.memory < stack {
+        return Ok(());
+    }
+    let advice = if cfg!(target_os = "linux") {
+        "Raise the hard limit that `ulimit -Hs` shows, or judge it on another machine"
+    } else {
+        "Judge it on Linux"
+    };
+    Err(Failure::Unavailable(format!(
+        "no verdict, because the program may have filled this system's stack of {} MB, and the \
+         judge's stack has {} MB\nIt ended with {}, and had used {} MB.\n{advice}. If the \
+         recursion never ends, it would fail there too.",
+        stack / MB,
+        conditions.memory / MB,
+        describe(*status),
+        execution.memory.div_ceil(MB),
+    )))
+}

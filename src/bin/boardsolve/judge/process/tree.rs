@@ -1,0 +1,61 @@
+//! The processes that a program has started, and their memory. This is the same on every system.
+//!
+//! `tests/runner/` includes this file, so it must import nothing else from here.
+
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use sysinfo::{MemoryRefreshKind, Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
+
+/// Listing all processes is slow, so a running program's memory is read at this interval.
+pub const POLL_INTERVAL: Duration = Duration::from_millis(20);
+
+/// One list serves every run, because refreshing it is much faster than making a new one.
+static SYSTEM: LazyLock<Mutex<System>> = LazyLock::new(Mutex::default);
+
+/// The most bytes that programs may hold. The other half of the machine is left to its other work.
+pub static HALF_THE_MACHINE: LazyLock<u64> = LazyLock::new(|| {
+    let mut system = System::new();
+    system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
+    // A sandbox may hide the figure, which is then 0.
+    if system.total_memory() == 0 { u64::MAX } else { system.total_memory() / 2 }
+});
+
+/// Every process of the system, at one moment.
+pub struct Snapshot(MutexGuard<'static, System>);
+
+impl Snapshot {
+    pub fn take() -> Self {
+        let mut system = SYSTEM.lock().unwrap_or_else(PoisonError::into_inner);
+        // Linux would list each thread too, with all the memory of its process.
+        let wanted = ProcessRefreshKind::nothing().without_tasks().with_memory();
+        system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
+        Self(system)
+    }
+
+    pub fn children(&self, id: u32) -> Vec<u32> {
+        let Some(parent) = self.0.process(Pid::from_u32(id)) else { return Vec::new() };
+        // On Windows an orphan keeps its parent's number, which a newer process may get.
+        let is_a_child = |process: &&Process| {
+            process.parent() == Some(parent.pid()) && process.start_time() >= parent.start_time()
+        };
+        self.0.processes().values().filter(is_a_child).map(|child| child.pid().as_u32()).collect()
+    }
+
+    /// The resident bytes of these processes, and of all their descendants.
+    pub fn memory(&self, roots: &[u32]) -> u64 {
+        let mut family = roots.to_vec();
+        let mut bytes = 0;
+        let mut next = 0;
+        while let Some(&id) = family.get(next) {
+            next += 1;
+            bytes += self.0.process(Pid::from_u32(id)).map_or(0, Process::memory);
+            for child in self.children(id) {
+                if !family.contains(&child) {
+                    family.push(child);
+                }
+            }
+        }
+        bytes
+    }
+}
