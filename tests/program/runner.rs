@@ -19,7 +19,7 @@ use std::time::Duration;
 
 use case::Case;
 use solver::{Failure, Solver};
-use timeout::{Ending, Limits, Run};
+use timeout::{Captured, Ending, Limits, Run};
 
 use crate::common::{answer, assert_has, scratch};
 use crate::judge::SOLUTION;
@@ -33,16 +33,16 @@ fn run(mistake: &str, time: Duration) -> Run {
 fn long_debug_output_does_no_harm_and_its_end_is_kept() {
     let run = run("debug-output", Duration::MAX);
     assert!(matches!(run.ending, Ending::Exited(status) if status.success()));
-    assert_eq!(run.stdout, "92\n");
-    assert!(run.stderr.starts_with("step 0\n") && run.stderr.ends_with("step 49999\n"));
-    assert!(run.stderr.len() < 20_000);
+    assert_eq!(run.stdout.text, "92\n");
+    assert!(run.stderr.text.starts_with("step 0\n") && run.stderr.text.ends_with("step 49999\n"));
+    assert!(run.stderr.text.len() < 20_000);
 }
 
 #[test]
 fn endless_output_is_too_long_and_is_no_crash() {
     let run = run("endless-output", Duration::MAX);
     assert!(matches!(run.ending, Ending::TooMuchOutput));
-    assert_eq!(run.stderr, "");
+    assert_eq!(run.stderr.text, "");
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn a_program_that_fills_the_memory_is_stopped() {
     let run = run("leak", Duration::MAX);
     assert!(matches!(run.ending, Ending::OutOfMemory));
     // No allocation failed, so this does not depend on a limit that only Linux has.
-    assert_eq!(run.stderr, "");
+    assert_eq!(run.stderr.text, "");
 }
 
 #[test]
@@ -109,7 +109,8 @@ fn a_large_failure_is_sent_to_the_judge_and_not_to_a_table() {
 /// The report on a solver that was stopped at its timeout. It takes no waiting.
 fn report_on_a_timeout(solver: Solver, problem: &'static str, input: &str) -> String {
     let case = saved_case(problem, input, &answer(problem, input)).unwrap();
-    let run = Run { ending: Ending::Timeout, stdout: String::new(), stderr: String::new() };
+    let run =
+        Run { ending: Ending::Timeout, stdout: Captured::default(), stderr: Captured::default() };
     report::explain(&Failure { solver, case, run, line: Some(0) })
 }
 

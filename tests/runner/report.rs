@@ -1,5 +1,8 @@
 //! Explains a failure.
 
+#[path = "../../src/bin/boardsolve/judge/report/questions.rs"]
+mod questions;
+
 use std::path::Path;
 use std::{env, fs};
 
@@ -24,7 +27,8 @@ pub fn cause(Failure { case, run, line, .. }: &Failure) -> String {
         Ending::Exited(status) if !status.success() => format!("It crashed, with {status}."),
         Ending::Exited(_) => {
             let index = line.unwrap_or(0);
-            let [expected, got] = [&case.expected, &run.stdout].map(|it| quoted_line(it, index));
+            let [expected, got] =
+                [&case.expected, &run.stdout.text].map(|it| quoted_line(it, index));
             format!("Line {} of the output is wrong: expected {expected}, got {got}.", index + 1)
         }
     }
@@ -40,7 +44,7 @@ pub fn explain(failure: &Failure) -> String {
     };
     report += &format!("{}\n", cause(failure));
     if is_over_a_limit(run.ending) && *solver != Solver::Method("fast") {
-        report += &format!("{}\n", question(&case.input));
+        report += &format!("{}\n", question(failure));
     }
     // If that case had failed alone, it would have been the smaller failure.
     if let (Ending::Exited(_), Some(line @ 1..)) = (run.ending, *line)
@@ -52,14 +56,14 @@ pub fn explain(failure: &Failure) -> String {
     }
 
     let first_shown = line.unwrap_or(0).saturating_sub(MAX_LINES / 2);
-    report += &section("Input", &case.input.text(), 0);
-    report += &section("Expected", &case.expected, first_shown);
-    report += &section("Got", &run.stdout, first_shown);
-    if !run.stderr.is_empty() {
+    report += &section("Input", &case.input.text(), 0, 0);
+    report += &section("Expected", &case.expected, first_shown, 0);
+    report += &section("Got", &run.stdout.text, first_shown, run.stdout.cut.lines);
+    if !run.stderr.text.is_empty() {
         // A panic's message comes last, after any debug output.
-        let errors = run.stderr.trim();
-        report +=
-            &section("Standard error", errors, errors.lines().count().saturating_sub(MAX_LINES));
+        let errors = run.stderr.text.trim();
+        let first_shown = errors.lines().count().saturating_sub(MAX_LINES);
+        report += &section("Standard error", errors, first_shown, 0);
     }
     report + &commands(failure)
 }
@@ -68,13 +72,18 @@ fn is_over_a_limit(ending: Ending) -> bool {
     matches!(ending, Ending::Timeout | Ending::OutOfMemory)
 }
 
-/// A search that runs away leaves no wrong answer to trace, so this points to the usual cause.
-fn question(input: &Input) -> &'static str {
-    match input {
-        Input::Knight(_) => "Can a square enter the queue twice?",
-        Input::Robot(_) => "Can a cell enter the deque again when its cost has not gone down?",
-        Input::Queens(_) => "Does the search turn back as soon as two queens clash?",
+fn question(Failure { case, run, .. }: &Failure) -> String {
+    if let Ending::Timeout = run.ending
+        && let Some(question) = questions::about_debug_output(run.stderr.bytes())
+    {
+        return question;
     }
+    let about_the_search = match case.input {
+        Input::Knight(_) => questions::KNIGHT,
+        Input::Robot(_) => questions::ROBOT,
+        Input::Queens(_) => questions::QUEENS,
+    };
+    about_the_search.to_owned()
 }
 
 /// These work in sh and in PowerShell.
@@ -85,7 +94,7 @@ fn commands(failure: &Failure) -> String {
     if case.input.squares() == 0.0 {
         return commands;
     }
-    // The judge shrinks only a wrong answer or a crash.
+    // The judge does not shrink a large input that takes too much time or memory.
     let can_be_shrunk = matches!(solver, Solver::File(_)) && !is_over_a_limit(run.ending);
     if can_be_traced(&case.input) {
         let table = format!("{} | cargo run -q -- {problem} --format table", print_input(failure));
@@ -167,8 +176,9 @@ fn quoted(path: &Path) -> String {
     format!("'{}'", path.strip_prefix(env::current_dir().unwrap()).unwrap_or(path).display())
 }
 
-/// Some lines of a text under a title, with control characters escaped.
-fn section(title: &str, text: &str, first_line: usize) -> String {
+/// Some lines of a text under a title, with control characters escaped. `lines_cut` are those that
+/// the text has lost already, further down.
+fn section(title: &str, text: &str, first_line: usize, lines_cut: usize) -> String {
     let mut section = format!("{title}:\n");
     if first_line > 0 {
         section += "    (earlier lines are left out)\n";
@@ -185,7 +195,7 @@ fn section(title: &str, text: &str, first_line: usize) -> String {
         }
         section += "\n";
     }
-    match lines.count() {
+    match lines.count() + lines_cut {
         0 if text.is_empty() => section + "    (nothing)\n",
         0 => section,
         more => format!("{section}    ({more} more lines)\n"),

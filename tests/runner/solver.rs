@@ -44,7 +44,7 @@ impl Solver {
         // A backtrace would push the cause of a panic out of the report.
         let run =
             timeout::run(command.env("RUST_BACKTRACE", "0"), &self.input(case), case.limits());
-        let line = first_different_line(&case.expected, &run.stdout);
+        let line = first_different_line(&case.expected, &run.stdout.text);
         match run.ending {
             Ending::Exited(status) if status.success() && line.is_none() => Ok(()),
             _ => Err(Box::new(Failure { solver: self, case: case.clone(), run, line })),

@@ -11,6 +11,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use capture::Capture;
+pub use capture::Captured;
 use tree::{HALF_THE_MACHINE, POLL_INTERVAL, Snapshot};
 
 /// More bytes than this on standard error count as long debug output.
@@ -36,9 +37,8 @@ pub enum Ending {
 #[derive(Clone)]
 pub struct Run {
     pub ending: Ending,
-    pub stdout: String,
-    /// If this was long, it has only the beginning and the end.
-    pub stderr: String,
+    pub stdout: Captured,
+    pub stderr: Captured,
 }
 
 /// Pipes `input` into the program. Both output streams are read to their ends, because a closed
@@ -67,7 +67,7 @@ pub fn run(command: &mut Command, input: &[u8], limits: Limits) -> Run {
 /// Rust then aborts, as it does for other causes. Only its message tells them apart.
 fn an_allocation_failed(run: &Run) -> bool {
     let has_crashed = matches!(run.ending, Ending::Exited(status) if !status.success());
-    has_crashed && run.stderr.contains("memory allocation of ")
+    has_crashed && run.stderr.text.contains("memory allocation of ")
 }
 
 /// A search that never ends can fill the machine's memory before its timeout. One test runs on each

@@ -16,6 +16,13 @@ pub fn first_difference(expected: &str, actual: &str) -> Option<usize> {
     }
 }
 
+/// Whether the expected values stand in the output in their order, whatever is between them.
+pub fn contains_the_values(expected: &str, actual: &str) -> bool {
+    let mut numbers = actual.split(|symbol: char| !symbol.is_ascii_digit() && symbol != '-');
+    // Each search goes on from where the last one stopped.
+    expected.split_ascii_whitespace().all(|value| numbers.any(|number| number == value))
+}
+
 /// Compares as Baekjoon did: only white space at the end of a line or of the output is ignored.
 pub fn have_same_lines(expected: &str, actual: &str) -> bool {
     let [expected, actual] =

@@ -51,7 +51,7 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
                 if number > 1 {
                     writeln!(out)?;
                 }
-                out.write_drawing(&draw(number, &case))?;
+                out.write_drawing(&draw(number, &case).finish())?;
             }
         }
         Format::Json => {

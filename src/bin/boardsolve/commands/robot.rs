@@ -37,7 +37,7 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
     let maze = input.read(|tokens| read(tokens, limits::robot_cells(method, format)))?;
     match format {
         Format::Answer => writeln!(out, "{}", solve::robot(maze, method)),
-        Format::Board => out.write_drawing(&show::robot::board(&maze)),
+        Format::Board => out.write_drawing(&show::robot::board(&maze).finish()),
         Format::Table => out.write_drawing(&show::search_table::robot(&maze)),
         Format::Json => {
             let route = maze.route().map(show::robot::points);

@@ -6,6 +6,7 @@ use super::conditions::Conditions;
 use super::languages::source::Source;
 use super::languages::workspace::Workspace;
 use super::languages::{Language, compiler_faults, dev_stdin, libraries, private};
+use super::process::capture::Captured;
 use super::process::execution::{Execution, no_temporary_file};
 use super::process::program::Program;
 use super::process::system;
@@ -15,7 +16,7 @@ use crate::text::escape_lines;
 
 pub enum Built {
     Program(Program),
-    CompileError { version: Option<&'static str>, message: String },
+    CompileError { version: Option<&'static str>, message: Captured },
 }
 
 /// The program lives in the workspace that comes with it.
@@ -50,7 +51,8 @@ fn build_in(workspace: &mut Workspace) -> Result<Built, Failure> {
             return (language.program)(workspace).map(Built::Program);
         }
         if execution.status.is_none() {
-            errors.push((version, "The compiler took too much time or memory.".to_owned()));
+            let text = "The compiler took too much time or memory.".to_owned();
+            errors.push((version, Captured { text, ..Captured::default() }));
             break;
         }
         errors.push((version, execution.stderr));
@@ -59,17 +61,18 @@ fn build_in(workspace: &mut Workspace) -> Result<Built, Failure> {
     // It is a compile error only if this machine has everything that the file needs. An old
     // compiler lacks some versions, so the first one that builds an empty program counts.
     let mut machine_errors = String::new();
-    for (version, message) in errors {
-        libraries::check(language, problem, &message)?;
-        compiler_faults::check(&workspace.with_own_name(&message))?;
+    for (version, mut message) in errors {
+        message.text = workspace.with_own_name(&message.text);
+        libraries::check(language, problem, &message.text)?;
+        compiler_faults::check(&message.text)?;
         workspace.version = version;
-        let empty_program = (language.empty_program)(workspace, &message);
+        let empty_program = (language.empty_program)(workspace, &message.text);
         let empty = compile(workspace, empty_program.as_bytes())?;
         if empty.succeeded() {
-            return Ok(Built::CompileError { version, message: workspace.with_own_name(&message) });
+            return Ok(Built::CompileError { version, message });
         }
-        libraries::check(language, problem, &empty.stderr)?;
-        machine_errors = escape_lines(&empty.stderr);
+        libraries::check(language, problem, &empty.stderr.text)?;
+        machine_errors = escape_lines(&empty.stderr.text);
     }
     let Language { name, package, .. } = language;
     Err(Failure::Unavailable(format!(

@@ -1,17 +1,15 @@
-//! Judges a source file, whose encoding may have to be guessed.
+//! Reads a source file, whose encoding may have to be guessed.
 
 use std::path::Path;
 
 use super::languages::Language;
 use super::languages::source::{Encoding, Source};
-use super::retry::judge_text;
+use super::report::Report;
 use super::runner::Verdict;
-use super::session::{Judgement, Session};
 use crate::failure::Failure;
 use crate::text::quote_path;
-use crate::trials::trial::Trial;
 
-pub fn judge_file<T: Trial>(session: &Session<T>, path: &Path) -> Result<Judgement<T>, Failure> {
+pub fn read(path: &Path) -> Result<(Source, &'static Language), Failure> {
     let Some(language) = Language::of_source(path) else {
         let (name, known) = (quote_path(path), Language::all_extensions());
         return Err(Failure::Usage(format!(
@@ -21,27 +19,35 @@ pub fn judge_file<T: Trial>(session: &Session<T>, path: &Path) -> Result<Judgeme
     };
     let mut source = Source::read(path)?;
     (language.adapt)(&mut source);
-    let mut judgement = judge_text(session, &source, language)?;
-    if judgement.verdict == Verdict::Accepted {
-        return Ok(judgement);
+    Ok((source, language))
+}
+
+/// A few words are too little to tell code pages apart, so our guess may have broken the file. It is
+/// an error if that is likely, and otherwise the report names the code page.
+pub fn check_encoding(
+    source: &Source,
+    verdict: Verdict,
+    report: &mut Report,
+) -> Result<(), Failure> {
+    if verdict == Verdict::Accepted {
+        return Ok(());
     }
+    let may_be_misread = verdict == Verdict::CompileError || source.has_a_doubtful_backslash;
     let code_page = match &source.encoding {
-        Encoding::Unicode => return Ok(judgement),
-        Encoding::Declared(name) => name.as_str(),
-        Encoding::Guessed(name) => name,
+        Encoding::Unicode => return Ok(()),
+        Encoding::Guessed(code_page) if may_be_misread => {
+            return Err(Failure::Unavailable(format!(
+                "no verdict, because the file is not Unicode and may have been misread; \
+                 save it as UTF-8, and judge it again\n\
+                 It was read as {code_page}, and then failed.\n{}",
+                report.render_details().trim_end()
+            )));
+        }
+        Encoding::Guessed(code_page) => code_page,
+        Encoding::Declared(code_page) => code_page.as_str(),
     };
-    // A few words are too little to tell code pages apart, so the guess may have broken the file.
-    let may_be_misread =
-        judgement.verdict == Verdict::CompileError || source.has_a_doubtful_backslash;
-    if matches!(source.encoding, Encoding::Guessed(_)) && may_be_misread {
-        return Err(Failure::Unavailable(format!(
-            "no verdict, because the file is not Unicode and may have been misread; save it as \
-             UTF-8, and judge it again\n\nIt was read as {code_page}, and then failed.\n{}",
-            judgement.report.finish()
-        )));
-    }
-    judgement.report.add_to_first_paragraph(&format!(
+    report.advice.push(format!(
         "The file is not Unicode, and was read as {code_page}. If that is wrong, save it as UTF-8."
     ));
-    Ok(judgement)
+    Ok(())
 }

@@ -7,20 +7,20 @@ use crate::failure::Failure;
 use crate::limits::MB;
 
 /// It is an error if the program may have crashed for the lack of something that the judge had.
-pub fn check(runner: &Runner, run: &Run) -> Result<(), Failure> {
+pub fn check(runner: &Runner, run: &Run, test: &str) -> Result<(), Failure> {
     let Runner { conditions, program, .. } = runner;
     let Run { verdict: Verdict::RuntimeError(status), execution } = run else { return Ok(()) };
-    for errors in [&execution.stderr, &program.build_errors] {
+    for errors in [&execution.stderr.text, &program.build_errors.text] {
         libraries::check(conditions.language, conditions.problem, errors)?;
     }
-    dev_stdin::check(conditions.problem, &execution.stderr)?;
+    dev_stdin::check(conditions.problem, &execution.stderr.text)?;
 
     let Some(stack) = program.stack.filter(|&stack| stack < conditions.memory) else {
         return Ok(());
     };
     // An interpreter alone can hold more than a small stack, so the kind of crash must fit too.
     let could_be_the_stack = may_be_a_stack_overflow(*status)
-        || conditions.language.says(|it| it.full_stack, &execution.stderr);
+        || conditions.language.says(|it| it.full_stack, &execution.stderr.text);
     if !could_be_the_stack || execution.memory < stack {
         return Ok(());
     }
@@ -31,11 +31,11 @@ pub fn check(runner: &Runner, run: &Run) -> Result<(), Failure> {
     };
     Err(Failure::Unavailable(format!(
         "no verdict, because the program may have filled this system's stack of {} MB, and the \
-         judge's stack has {} MB\nIt ended with {}, and had used {} MB.\n{advice}. If the \
+         judge's stack has {} MB\nOn {test}, it used {} MB and ended with {}.\n{advice}. If the \
          recursion never ends, it would fail there too.",
         stack / MB,
         conditions.memory / MB,
-        describe(*status),
         execution.memory.div_ceil(MB),
+        describe(*status),
     )))
 }

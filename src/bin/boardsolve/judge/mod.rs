@@ -1,9 +1,11 @@
 //! The offline judge: builds a user's program, runs it on a problem's trials under the original
-//! judge's conditions, and shrinks the first failure.
+//! judge's conditions, and explains the first failure.
 
 mod choice;
 mod compile;
 mod conditions;
+mod counterexample;
+mod explain;
 mod file;
 mod languages;
 mod machine;
@@ -13,6 +15,7 @@ mod report;
 mod retry;
 mod runner;
 mod session;
+mod symptom;
 
 use crate::failure::Failure;
 use crate::io::output::{Output, ignore_broken_pipe};
@@ -31,24 +34,29 @@ pub fn judge<T: Trial>(options: &Options, out: &mut Output) -> Result<(), Failur
     process::prepare()
         .map_err(|error| Failure::Usage(format!("cannot prepare to stop a program: {error}")))?;
     let session = Session { options, tests };
-    let Judgement { verdict, verdicts, mut report, counterexample } = match &options.source {
-        Some(source) => file::judge_file(&session, source)?,
+    let file = options.source.as_deref().map(file::read).transpose()?;
+    let Judgement { verdict, verdicts, mut report, failed } = match &file {
+        Some((source, language)) => retry::judge_text(&session, source, language)?,
         None => session.judge_command()?,
     };
+    let counterexample = failed.map(|failed| explain::explain(failed, &mut report)).transpose()?;
+    if let Some((source, _)) = &file {
+        file::check_encoding(source, verdict, &mut report)?;
+    }
 
     let mut saved = Ok(());
     if let (Some(folder), Some(input)) = (&options.save, counterexample) {
         saved = save::counterexample(folder, &input, verdict.code()).map(|path| {
-            report.line(&format!("\nSaved as {}, with its answer beside it.", quote_path(&path)));
+            let path = quote_path(&path);
+            report.remarks.push(format!("Saved as {path}, with its answer beside it."));
         });
     }
-    let mut text = report.finish();
     if options.keep_going {
-        text = format!("{}\n{text}", report::score(verdict, &session.tests, &verdicts));
+        report.score = report::score::lines(verdict, &session.tests, &verdicts);
     }
     // The report is printed even if the saving failed, and the exit code is right even if nobody
     // reads it.
-    ignore_broken_pipe(out.write_drawing(&report::finish(text)))?;
+    ignore_broken_pipe(out.write_drawing(&report.render()))?;
     saved?;
     if verdict == Verdict::Accepted { Ok(()) } else { Err(Failure::Rejected) }
 }

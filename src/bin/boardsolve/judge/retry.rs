@@ -5,17 +5,17 @@ use super::compile;
 use super::conditions::Conditions;
 use super::languages::Language;
 use super::languages::source::Source;
-use super::report;
+use super::report::summary;
 use super::runner::Timeout;
 use super::session::{Judgement, Session};
 use crate::failure::Failure;
 use crate::trials::trial::Trial;
 
-pub fn judge_text<T: Trial>(
+pub fn judge_text<'a, T: Trial>(
     session: &Session<T>,
-    source: &Source,
+    source: &'a Source,
     language: &'static Language,
-) -> Result<Judgement<T>, Failure> {
+) -> Result<Judgement<'a, T>, Failure> {
     let Some(other) = language.alternative else {
         return session.judge_source(source, language, Timeout::Generous);
     };
@@ -27,12 +27,12 @@ pub fn judge_text<T: Trial>(
     }
 }
 
-fn judge_under_both<T: Trial>(
+fn judge_under_both<'a, T: Trial>(
     session: &Session<T>,
-    source: &Source,
+    source: &'a Source,
     language: &'static Language,
     other: &'static Language,
-) -> Result<Judgement<T>, Failure> {
+) -> Result<Judgement<'a, T>, Failure> {
     // If the other interpreter is installed, nobody needs to know how slow this one is. Building an
     // empty file tells whether it is.
     let conditions = Conditions::new(T::PROBLEM, other, session.options);
@@ -53,12 +53,13 @@ fn judge_under_both<T: Trial>(
     };
     match dropped {
         Ok(dropped) => {
-            kept.report.line(&format!("The other interpreter gave {}.", dropped.verdict.code()));
+            let line = format!("The other interpreter gave {}.", dropped.verdict.code());
+            kept.report.conditions.push(line);
         }
         // The missing one is the second here, or else `choose` would have kept its error.
         Err(Failure::Unavailable(cause)) if kept.verdict.is_over_a_limit() => {
-            report::other_interpreter(&mut kept.report, kept.verdict, language);
-            kept.report.line(&format!("\n{} could not be tried: {cause}", other.name));
+            summary::other_interpreter(&mut kept.report, kept.verdict, language);
+            kept.report.remarks.push(format!("{} could not be tried: {cause}", other.name));
         }
         Err(_) => {}
     }

@@ -4,6 +4,7 @@ use std::env;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::process::ExitStatus;
+use std::time::Duration;
 
 use super::conditions::{Conditions, MemoryRule};
 use super::languages::Language;
@@ -71,7 +72,7 @@ pub struct Run {
 impl Run {
     /// Whether the program ended by itself without printing anything.
     pub fn is_silent(&self) -> bool {
-        !self.verdict.is_over_a_limit() && self.execution.stdout.trim().is_empty()
+        !self.verdict.is_over_a_limit() && self.execution.stdout.text.trim().is_empty()
     }
 }
 
@@ -83,9 +84,12 @@ pub struct Runner {
 
 impl Runner {
     pub fn run(&self, trial: &impl Trial) -> Result<Run, Failure> {
-        let (input, expected) = (trial.to_string(), trial.answer());
-        let run = self.run_once(&input, &expected)?;
-        if self.was_held_up(&run) { self.run_once(&input, &expected) } else { Ok(run) }
+        let timeout = match self.timeout {
+            Timeout::AtTheLimit => self.conditions.time,
+            Timeout::Generous => self.conditions.time.saturating_mul(TIMEOUT_FACTOR),
+        };
+        let run = self.run_for(trial, timeout)?;
+        if self.was_held_up(&run) { self.run_for(trial, timeout) } else { Ok(run) }
     }
 
     /// Whether the time may have gone to other programs, or to a pause of this one.
@@ -107,25 +111,24 @@ impl Runner {
         Some(Self { conditions, program, timeout: Timeout::Generous })
     }
 
-    fn run_once(&self, input: &str, expected: &str) -> Result<Run, Failure> {
-        let Conditions { time, memory, memory_rule, .. } = self.conditions;
+    /// Runs it once, and stops it after this time.
+    pub fn run_for(&self, trial: &impl Trial, time: Duration) -> Result<Run, Failure> {
+        let (input, expected) = (trial.to_string(), trial.answer());
+        let Conditions { memory, memory_rule, .. } = self.conditions;
         let limits = Limits {
-            time: match self.timeout {
-                Timeout::AtTheLimit => time,
-                Timeout::Generous => time.saturating_mul(TIMEOUT_FACTOR),
-            },
+            time,
             memory: if memory_rule == MemoryRule::Resident { memory } else { u64::MAX },
             output: expected.len() + MAX_EXTRA_OUTPUT,
         };
         let cannot_start = |error| cannot_start(self.program.words[0].as_ref(), error);
-        let execution = execute(&self.program, input, limits, cannot_start)?;
-        Ok(Run { verdict: self.verdict(&execution, expected), execution })
+        let execution = execute(&self.program, &input, limits, cannot_start)?;
+        Ok(Run { verdict: self.verdict(&execution, &expected), execution })
     }
 
     fn verdict(&self, execution: &Execution, expected: &str) -> Verdict {
         let heap_was_full = self.conditions.memory_rule != MemoryRule::NotJudged
             && !execution.succeeded()
-            && self.conditions.language.says(|it| it.full_heap, &execution.stderr);
+            && self.conditions.language.says(|it| it.full_heap, &execution.stderr.text);
         // A program that we stopped has failed by the limit that it passed, whatever else it did.
         if execution.over_output_limit {
             return Verdict::OutputLimit;
@@ -138,10 +141,10 @@ impl Runner {
             Verdict::TimeLimit
         } else if !status.success() {
             Verdict::RuntimeError(status)
-        } else if first_difference(expected, &execution.stdout).is_some() {
+        } else if first_difference(expected, &execution.stdout.text).is_some() {
             Verdict::WrongAnswer
         } else if !self.conditions.problem.is_from_atcoder()
-            && !have_same_lines(expected, &execution.stdout)
+            && !have_same_lines(expected, &execution.stdout.text)
         {
             Verdict::WrongLines
         } else {

@@ -1,33 +1,42 @@
-//! Runs a program on one input after another, and explains its first failure.
+//! Runs a program on one test after another, and keeps its first failure.
 
 use std::time::Duration;
-
-use indicatif::ProgressBar;
 
 use super::compile::{self, Built};
 use super::conditions::Conditions;
 use super::languages::Language;
 use super::languages::source::Source;
+use super::languages::workspace::Workspace;
+use super::machine;
 use super::options::Options;
 use super::process::program::Program;
 use super::process::system;
+use super::report::{Report, summary};
 use super::runner::{Run, Runner, Timeout, Verdict};
-use super::{machine, report};
 use crate::failure::Failure;
 use crate::io::progress;
-use crate::show::drawing::Drawing;
 use crate::text::plural;
-use crate::trials::shrink::{Shrunk, shrink};
 use crate::trials::trial::{Test, Trial};
 
-pub struct Judgement<T> {
+pub struct Judgement<'a, T> {
     /// This is the first failure's verdict, or AC.
     pub verdict: Verdict,
     /// There is one of these for each test that was run.
     pub verdicts: Vec<Verdict>,
-    pub report: Drawing,
-    /// The input that the program failed on.
-    pub counterexample: Option<T>,
+    /// This does not explain the failure yet.
+    pub report: Report,
+    pub failed: Option<FailedTest<'a, T>>,
+}
+
+/// A failure, with all that it takes to run the program again. It is explained later, because that
+/// takes time, and another interpreter may still pass.
+pub struct FailedTest<'a, T> {
+    pub input: T,
+    pub run: Run,
+    pub is_the_first: bool,
+    pub runner: Runner,
+    /// A command has none.
+    pub workspace: Option<Workspace<'a>>,
 }
 
 pub struct Session<'a, T> {
@@ -36,45 +45,44 @@ pub struct Session<'a, T> {
 }
 
 impl<T: Trial> Session<'_, T> {
-    pub fn judge_command(&self) -> Result<Judgement<T>, Failure> {
+    pub fn judge_command(&self) -> Result<Judgement<'static, T>, Failure> {
         let words = self.options.command.clone();
         let language = Language::of_command(words[0].as_ref());
         let conditions = Conditions::new(T::PROBLEM, language, self.options);
         let stack = system::allow_stack(conditions.memory);
         let is_on_atcoder = T::PROBLEM.is_from_atcoder();
         let program = Program { words, stack, is_on_atcoder, ..Program::default() };
-        let mut judgement =
-            self.run_all(Runner { conditions, program, timeout: Timeout::Generous })?;
-        report::other_interpreter(&mut judgement.report, judgement.verdict, language);
+        let runner = Runner { conditions, program, timeout: Timeout::Generous };
+        let mut judgement = self.run_all(runner, None)?;
+        summary::other_interpreter(&mut judgement.report, judgement.verdict, language);
         Ok(judgement)
     }
 
-    pub fn judge_source(
+    pub fn judge_source<'a>(
         &self,
-        source: &Source,
+        source: &'a Source,
         language: &'static Language,
         timeout: Timeout,
-    ) -> Result<Judgement<T>, Failure> {
+    ) -> Result<Judgement<'a, T>, Failure> {
         let conditions = Conditions::new(T::PROBLEM, language, self.options);
         let (built, workspace) = compile::build(source, &conditions)?;
         match built {
             Built::Program(program) => {
-                let mut judgement = self.run_all(Runner { conditions, program, timeout })?;
-                if judgement.verdict != Verdict::Accepted {
-                    let warnings = (language.missing_returns)(&workspace)?;
-                    report::missing_returns(&mut judgement.report, &warnings);
-                }
-                Ok(judgement)
+                self.run_all(Runner { conditions, program, timeout }, Some(workspace))
             }
             Built::CompileError { version, message } => {
-                let report = report::compile_error(language, version, &message);
+                let report = summary::compile_error(language, version, &message);
                 let verdict = Verdict::CompileError;
-                Ok(Judgement { verdict, verdicts: Vec::new(), report, counterexample: None })
+                Ok(Judgement { verdict, verdicts: Vec::new(), report, failed: None })
             }
         }
     }
 
-    fn run_all(&self, mut runner: Runner) -> Result<Judgement<T>, Failure> {
+    fn run_all<'a>(
+        &self,
+        mut runner: Runner,
+        workspace: Option<Workspace<'a>>,
+    ) -> Result<Judgement<'a, T>, Failure> {
         let count = self.tests.len();
         let bar = progress::bar(count as u64, "[{bar:30}] {pos}/{len} {wide_msg}");
         let (mut time, mut memory) = (Duration::ZERO, 0);
@@ -85,13 +93,16 @@ impl<T: Trial> Session<'_, T> {
             let run = runner.run(input)?;
             time = time.max(run.execution.time);
             memory = memory.max(run.execution.memory);
-            let verdict = run.verdict;
-            verdicts.push(verdict);
-            if verdict != Verdict::Accepted && first_failure.is_none() {
-                let headline = format!("{} on test {number} of {count} ({name})", verdict.code());
-                let mut report = report::start(&headline, time, memory, &runner.conditions);
-                let input = explain(&runner, &bar, number, input.clone(), run, &mut report)?;
-                first_failure = Some((verdict, report, Some(input)));
+            verdicts.push(run.verdict);
+            if run.verdict != Verdict::Accepted && first_failure.is_none() {
+                let test = format!("test {number} of {count} ({name})");
+                machine::check(&runner, &run, &test)?;
+                let headline = format!("{} on {test}", run.verdict.code());
+                let mut report = summary::start(&headline, time, memory, &runner.conditions);
+                if runner.was_held_up(&run) {
+                    summary::held_up(&mut report, &run.execution);
+                }
+                first_failure = Some((report, input.clone(), run, number == 1));
                 if !self.options.keep_going {
                     break;
                 }
@@ -99,53 +110,14 @@ impl<T: Trial> Session<'_, T> {
             }
             bar.inc(1);
         }
-        let (verdict, report, counterexample) = first_failure.unwrap_or_else(|| {
+        let Some((report, input, run, is_the_first)) = first_failure else {
             let all = if count == 1 { "" } else { "all " };
             let headline = format!("AC on {all}{}", plural(count, "test"));
-            (Verdict::Accepted, report::start(&headline, time, memory, &runner.conditions), None)
-        });
-        Ok(Judgement { verdict, verdicts, report, counterexample })
+            let report = summary::start(&headline, time, memory, &runner.conditions);
+            return Ok(Judgement { verdict: Verdict::Accepted, verdicts, report, failed: None });
+        };
+        let verdict = run.verdict;
+        let failed = Some(FailedTest { input, run, is_the_first, runner, workspace });
+        Ok(Judgement { verdict, verdicts, report, failed })
     }
-}
-
-/// Adds whatever helps to find the cause of a failure to the report, and returns the shrunk input.
-fn explain<T: Trial>(
-    runner: &Runner,
-    bar: &ProgressBar,
-    number: usize,
-    mut input: T,
-    mut run: Run,
-    report: &mut Drawing,
-) -> Result<T, Failure> {
-    let verdict = run.verdict;
-    machine::check(runner, &run)?;
-    report::ending(report, &run, &input.answer(), runner);
-    report::build_step(report, &runner.program.build_errors, &run.execution.stderr);
-    // The first input need not be a sample, if the user has cases of their own.
-    if number == 1 && run.is_silent() && runner.run(&T::samples()[0])?.is_silent() {
-        report::silent_start(report, &run.execution, runner.conditions.language);
-        return Ok(input);
-    }
-
-    let mut shrunk = Shrunk::No;
-    if verdict == Verdict::TimeLimit
-        && let Some(reference) = runner.reference()
-    {
-        bar.set_message("timing boardsolve's own search");
-        report::reference_time(report, T::PROBLEM, &reference.run(&input)?.execution);
-    }
-    // A smaller input would hide how much time or memory the program needs.
-    if !verdict.is_over_a_limit() {
-        shrunk = shrink(&mut input, |simpler| {
-            bar.set_message(format!("{}, shrinking: {}", verdict.code(), simpler.describe()));
-            let rerun = runner.run(simpler)?;
-            let fails_in_the_same_way = rerun.verdict == verdict;
-            if fails_in_the_same_way {
-                run = rerun;
-            }
-            Ok(fails_in_the_same_way)
-        })?;
-    }
-    report::counterexample(report, &input, &run, shrunk);
-    Ok(input)
 }

@@ -8,7 +8,6 @@ use super::view::{Point, View};
 /// The most rows and columns of a grid that is still easy to read.
 const MAX_ROWS: u64 = 60;
 const MAX_COLUMNS: u64 = 40;
-pub const TOO_LARGE: &str = "Too large to draw";
 
 /// The most items of a list.
 const MAX_ITEMS: usize = 200;
@@ -41,9 +40,19 @@ impl Ink {
 #[derive(Default)]
 pub struct Drawing {
     text: String,
+    is_too_large: bool,
 }
 
 impl Drawing {
+    pub fn of_text(text: String) -> Self {
+        Self { text, is_too_large: false }
+    }
+
+    /// Whether the board had to be left out.
+    pub fn is_too_large(&self) -> bool {
+        self.is_too_large
+    }
+
     pub fn finish(self) -> String {
         self.text
     }
@@ -51,12 +60,6 @@ impl Drawing {
     pub fn line(&mut self, line: &str) {
         self.text += line;
         self.text += "\n";
-    }
-
-    /// Adds a line before the first empty one, where a reader will not miss it.
-    pub fn add_to_first_paragraph(&mut self, line: &str) {
-        let end = self.text.find("\n\n").map_or(self.text.len(), |newline| newline + 1);
-        self.text.insert_str(end, &format!("{line}\n"));
     }
 
     /// The whole board if it is small enough to read, or else the part around `points`. A line
@@ -77,7 +80,8 @@ impl Drawing {
             self.line(&format!("Cropped to {part}."));
             Some(view)
         } else {
-            self.line(&format!("{TOO_LARGE}, even if cropped to {part}."));
+            self.line(&format!("Too large to draw, even if cropped to {part}."));
+            self.is_too_large = true;
             None
         }
     }
@@ -112,14 +116,6 @@ impl Drawing {
                 pieces += &format!(" {:>width$}", &label[first..first + digits_per_line]);
             }
             self.line(&Ink::Faint.paint(format!("{:margin$} {pieces}", "").trim_end()));
-        }
-    }
-
-    /// Writes a title, and an indented body under it.
-    pub fn section(&mut self, title: &str, body: &str) {
-        self.line(&format!("\n{title}:"));
-        for line in body.lines() {
-            self.line(&format!("    {line}"));
         }
     }
 

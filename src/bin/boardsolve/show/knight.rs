@@ -47,7 +47,7 @@ pub(super) fn introduce(
 }
 
 /// The squares of the route, numbered move by move.
-pub fn board(number: usize, case: &Case) -> String {
+pub fn board(number: usize, case: &Case) -> Drawing {
     let mut drawing = Drawing::default();
     let squares = squares(case);
     if let Some(view) = introduce(&mut drawing, number, case, &squares) {
@@ -59,7 +59,7 @@ pub fn board(number: usize, case: &Case) -> String {
             None => (".".to_owned(), Ink::Faint),
         });
     }
-    drawing.finish()
+    drawing
 }
 
 /// One chessboard for each case, three to a row.

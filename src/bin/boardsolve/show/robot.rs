@@ -72,7 +72,7 @@ pub(super) fn introduce(
     view
 }
 
-pub fn board(maze: &Maze) -> String {
+pub fn board(maze: &Maze) -> Drawing {
     let mut drawing = Drawing::default();
     let search = Exploration::new(maze);
     let route = search.route().map(points);
@@ -82,7 +82,7 @@ pub fn board(maze: &Maze) -> String {
             None => without_route(&mut drawing, maze, &view, &search),
         }
     }
-    drawing.finish()
+    drawing
 }
 
 fn with_route(drawing: &mut Drawing, maze: &Maze, view: &View, route: &[Point]) {

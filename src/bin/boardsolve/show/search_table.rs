@@ -45,7 +45,7 @@ impl Marks {
     }
 }
 
-pub fn knight(number: usize, case: &Case) -> String {
+pub fn knight(number: usize, case: &Case) -> Drawing {
     let mut drawing = Drawing::default();
     let squares = knight::squares(case);
     if let Some(view) = knight::introduce(&mut drawing, number, case, &squares) {
@@ -58,7 +58,7 @@ pub fn knight(number: usize, case: &Case) -> String {
         });
         drawing.legend(&Marks::LEGEND);
     }
-    drawing.finish()
+    drawing
 }
 
 pub fn robot(maze: &Maze) -> String {

@@ -13,12 +13,16 @@ use super::shrink::{after_removing, pieces};
 use super::trial::{Test, Trial};
 use crate::io::input::Tokens;
 use crate::problem::Problem;
+use crate::show::drawing::Drawing;
 use crate::text::{or_minus_one, plural};
 use crate::{limits, show};
 
 /// Baekjoon gave no bound on T. These keep a file small enough for a plain BFS.
 const MAX_JUDGED_CASES: u64 = 300;
 const MAX_JUDGED_SQUARES: u64 = 300_000;
+
+/// A small input has about as many squares as the sample.
+const MAX_SMALL_SQUARES: u64 = 11_000;
 
 /// How many cases of this side make a full file.
 pub fn cases_in_a_file(side: u64) -> u64 {
@@ -124,6 +128,10 @@ impl Trial for KnightInput {
         self.0.iter().map(|case| format!("{}\n", or_minus_one(case.fewest_moves()))).collect()
     }
 
+    fn is_small(&self) -> bool {
+        self.0.iter().map(|case| case.side().pow(2)).sum::<u64>() <= MAX_SMALL_SQUARES
+    }
+
     fn steps(&self) -> Vec<Step> {
         let mut steps = Vec::new();
         for (_, cases) in pieces(self.0.len()) {
@@ -152,10 +160,13 @@ impl Trial for KnightInput {
         format!("{} with sides up to {largest}", plural(self.0.len(), "case"))
     }
 
-    fn draw(&self, index: usize) -> String {
+    fn draw(&self, index: usize) -> Drawing {
         // An extra line of output belongs to no case, and then the last one is drawn.
         let index = index.min(self.0.len().saturating_sub(1));
-        self.0.get(index).map_or("No cases".to_owned(), |case| show::knight::board(index + 1, case))
+        match self.0.get(index) {
+            Some(case) => show::knight::board(index + 1, case),
+            None => Drawing::of_text("No cases".to_owned()),
+        }
     }
 }
 

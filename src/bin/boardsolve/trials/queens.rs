@@ -7,6 +7,7 @@ use boardsolve::queens::Board;
 use super::trial::{Test, Trial};
 use crate::io::input::Tokens;
 use crate::problem::Problem;
+use crate::show::drawing::Drawing;
 use crate::{limits, show};
 
 /// The N of Baekjoon's sample.
@@ -34,6 +35,10 @@ impl Trial for Board {
         format!("{}\n", self.count())
     }
 
+    fn is_small(&self) -> bool {
+        self.n() <= SAMPLE
+    }
+
     fn steps(&self) -> Vec<usize> {
         (1..self.n()).collect()
     }
@@ -46,7 +51,7 @@ impl Trial for Board {
         format!("N = {}", self.n())
     }
 
-    fn draw(&self, _: usize) -> String {
-        show::search_table::partial_boards(*self)
+    fn draw(&self, _: usize) -> Drawing {
+        Drawing::of_text(show::search_table::partial_boards(*self))
     }
 }

@@ -12,12 +12,16 @@ use super::shrink::{after_removing, pieces};
 use super::trial::{Test, Trial};
 use crate::io::input::Tokens;
 use crate::problem::Problem;
+use crate::show::drawing::Drawing;
 use crate::show::robot::point;
 use crate::text::or_minus_one;
 use crate::{limits, show};
 
 /// Single cells are simplified in mazes up to this size.
 const MAX_CELLS_TO_SIMPLIFY: usize = 400;
+
+/// The largest of the small random mazes has this many cells.
+const MAX_SMALL_CELLS: usize = 40 * 40;
 
 /// AtCoder's samples.
 const SAMPLES: [&str; 4] = [
@@ -91,6 +95,10 @@ impl Trial for Maze {
         format!("{}\n", or_minus_one(self.clone().fewest_jumps()))
     }
 
+    fn is_small(&self) -> bool {
+        self.height() * self.width() <= MAX_SMALL_CELLS
+    }
+
     fn steps(&self) -> Vec<Step> {
         let mut cuts = Vec::new();
         for (halvings, rows) in pieces(self.height()) {
@@ -139,7 +147,7 @@ impl Trial for Maze {
         format!("a {height} x {width} maze with {open} open cells, from {start:?} to {target:?}")
     }
 
-    fn draw(&self, _: usize) -> String {
+    fn draw(&self, _: usize) -> Drawing {
         show::robot::board(self)
     }
 }

@@ -1,15 +1,14 @@
 //! Makes a failing input smaller, one step at a time.
 
 use std::ops::Range;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::trial::Trial;
 use crate::failure::Failure;
 
-/// Shrinking stops after this many runs, this much input or this much time.
+/// Shrinking stops after this many runs, or this much input.
 const MAX_RUNS: usize = 1000;
 const MAX_BYTES: usize = 32 << 20;
-const TIMEOUT: Duration = Duration::from_secs(30);
 
 /// How far an input was shrunk.
 pub enum Shrunk {
@@ -21,27 +20,27 @@ pub enum Shrunk {
 /// Takes each step after which the input still fails, until none is left or the budget is spent.
 pub fn shrink<T: Trial>(
     input: &mut T,
+    deadline: Instant,
     mut still_fails: impl FnMut(&T) -> Result<bool, Failure>,
 ) -> Result<Shrunk, Failure> {
-    let start = Instant::now();
-    let mut shrunk = Shrunk::No;
+    let mut has_shrunk = false;
     let mut runs = 0;
     let mut bytes = 0;
     let mut steps = input.steps();
     let mut next = 0;
     let mut useless_in_a_row = 0;
-    while useless_in_a_row < steps.len() {
+    let mut is_spent = false;
+    while useless_in_a_row < steps.len() && !is_spent {
         next %= steps.len();
         if let Some(simpler) = input.apply(&steps[next]) {
-            if runs == MAX_RUNS || bytes > MAX_BYTES || start.elapsed() > TIMEOUT {
-                return Ok(Shrunk::Partly);
-            }
+            let fails = still_fails(&simpler)?;
             runs += 1;
             bytes += simpler.to_string().len();
-            if still_fails(&simpler)? {
+            is_spent = runs == MAX_RUNS || bytes > MAX_BYTES || Instant::now() >= deadline;
+            if fails {
                 // The search continues from here, because the larger steps did not help.
                 *input = simpler;
-                shrunk = Shrunk::Fully;
+                has_shrunk = true;
                 steps = input.steps();
                 useless_in_a_row = 0;
                 continue;
@@ -50,7 +49,11 @@ pub fn shrink<T: Trial>(
         next += 1;
         useless_in_a_row += 1;
     }
-    Ok(shrunk)
+    Ok(match (has_shrunk, is_spent) {
+        (false, _) => Shrunk::No,
+        (true, true) => Shrunk::Partly,
+        (true, false) => Shrunk::Fully,
+    })
 }
 
 /// Ranges to try removing from `0..count`: halves, then quarters, and so on down to single items.

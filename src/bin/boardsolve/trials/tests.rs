@@ -1,5 +1,7 @@
 //! The judge's inputs stay within the original judges' bounds, however they are shrunk.
 
+use std::time::{Duration, Instant};
+
 use boardsolve::internal::Random;
 use boardsolve::queens::Board;
 use boardsolve::robot::Maze;
@@ -18,10 +20,12 @@ fn check_trials<T: Trial>(sample_answers: &str, check: impl Fn(&[u64], &str)) {
     };
     assert_eq!(T::samples().iter().map(T::answer).collect::<String>(), sample_answers);
 
+    assert!(T::samples().iter().all(T::is_small));
+
     let mut random = Random::new(1);
     for Test { mut input, .. } in T::all(7) {
         check(&input);
-        let shrunk = shrink(&mut input, |simpler| {
+        let shrunk = shrink(&mut input, Instant::now() + Duration::from_secs(3600), |simpler| {
             check(simpler);
             Ok(random.below(2) == 0)
         });

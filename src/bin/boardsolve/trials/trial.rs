@@ -6,6 +6,7 @@ use boardsolve::InputError;
 
 use crate::io::input::Tokens;
 use crate::problem::Problem;
+use crate::show::drawing::Drawing;
 
 /// An input, with what the reports call it.
 pub struct Test<T> {
@@ -47,6 +48,9 @@ pub trait Trial: Clone + Display {
     /// The right output.
     fn answer(&self) -> String;
 
+    /// Whether any right program finishes it at once, as it does a sample.
+    fn is_small(&self) -> bool;
+
     /// The steps to try, largest first.
     fn steps(&self) -> Vec<Self::Step>;
 
@@ -57,5 +61,5 @@ pub trait Trial: Clone + Display {
     fn describe(&self) -> String;
 
     /// Shows how to get the right answer for the `index`th line of the output.
-    fn draw(&self, index: usize) -> String;
+    fn draw(&self, index: usize) -> Drawing;
 }

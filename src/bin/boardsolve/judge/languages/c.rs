@@ -5,9 +5,8 @@ use std::{env, path};
 
 use super::libraries::{Library, name_after};
 use super::workspace::{Workspace, split};
-use super::{Language, UNKNOWN};
+use super::{Language, UNKNOWN, sanitizer};
 use crate::failure::Failure;
-use crate::io::progress;
 use crate::judge::process::execution::Execution;
 
 pub const C: Language = Language {
@@ -15,7 +14,8 @@ pub const C: Language = Language {
     extensions: &["c"],
     package: "GCC",
     versions: &["-std=gnu11", "-std=gnu2x"],
-    compile: |workspace| compile(workspace, [compiler("CC", "gcc"), split(OLD_C)].concat()),
+    compile: |workspace| compile(workspace, c_compiler(), NO_WARNINGS),
+    build_with_sanitizers: Some(|workspace| compile(workspace, c_compiler(), sanitizer::FLAGS)),
     empty_program: |_, _| "int main() {}".to_owned(),
     libraries: &[LINUX],
     atcoder_libraries: &[headers("gmp.h", INSTALL_GMP), LIBGMP],
@@ -27,8 +27,11 @@ pub const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++", "C"],
     versions: &["-std=gnu++20", "-std=gnu++2b", "-std=gnu++17", "-std=gnu++14", "-std=gnu++11"],
-    compile: |workspace| compile(workspace, cpp_compiler(workspace)?),
-    missing_returns,
+    compile: |workspace| compile(workspace, cpp_compiler(workspace)?, NO_WARNINGS),
+    build_with_sanitizers: Some(|workspace| {
+        let flags = format!("{} -Wreturn-type", sanitizer::FLAGS);
+        compile(workspace, cpp_compiler(workspace)?, &flags)
+    }),
     empty_program,
     libraries: &[LINUX, headers(GCC_HEADERS, "install a recent GCC, and set CXX to its g++")],
     atcoder_libraries: &[
@@ -65,6 +68,9 @@ const INSTALL_GMP: &str = "install GMP with its headers";
 const OLD_C: &str = "-fpermissive -Wno-implicit-int -Wno-implicit-function-declaration \
                      -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-type";
 
+/// Warnings could push the errors out of a report.
+const NO_WARNINGS: &str = "-w";
+
 /// What GCC and Clang print before the name of a missing header.
 const HEADER: &str = "fatal error: ";
 const GCC_HEADERS: &str = "bits/stdc++.h bits/extc++.h ext/pb_ds/assoc_container ext/rope \
@@ -79,6 +85,10 @@ const fn headers(names: &'static str, advice: &'static str) -> Library {
     Library { prefixes: &[HEADER], names, advice }
 }
 
+fn c_compiler() -> Vec<OsString> {
+    [compiler("CC", "gcc"), split(OLD_C)].concat()
+}
+
 fn cpp_compiler(workspace: &Workspace) -> Result<Vec<OsString>, Failure> {
     let mut words = compiler("CXX", "g++");
     // AtCoder has these flags, but not every compiler does. Preprocessing an empty input tells.
@@ -91,41 +101,27 @@ fn cpp_compiler(workspace: &Workspace) -> Result<Vec<OsString>, Failure> {
     Ok(words)
 }
 
-/// Adds the judge's flags and the file to a compiler's command.
-fn command(workspace: &Workspace, mut words: Vec<OsString>) -> Vec<OsString> {
+/// `words` are the compiler's command, and `flags` come after the judge's own.
+fn compile(
+    workspace: &Workspace,
+    mut words: Vec<OsString>,
+    flags: &str,
+) -> Result<Execution, Failure> {
     let Workspace { source, file, version, .. } = workspace;
     let judge = workspace.by_judge("-DBOJ", "-DATCODER -pthread");
     words.extend(version.map(OsString::from));
-    words.extend(split(&format!("-O2 -DONLINE_JUDGE {judge}")));
+    words.extend(split(&format!("-O2 -DONLINE_JUDGE {judge} {flags}")));
     // With -I, a program called `queue` beside the source would hide the header of that name.
     let beside = source.path.with_file_name("");
     words.extend(["-iquote".into(), beside.clone().into(), "-idirafter".into(), beside.into()]);
-    words.push(file.into());
-    words
-}
-
-fn compile(workspace: &Workspace, compiler: Vec<OsString>) -> Result<Execution, Failure> {
-    let mut words = command(workspace, compiler);
-    // Without -w, warnings could push the errors out of a report.
-    words.extend(["-w".into(), "-o".into(), workspace.executable().into(), "-lm".into()]);
+    words.extend([file.into(), "-o".into(), workspace.executable().into(), "-lm".into()]);
     words.extend(workspace.linked_stack().map(|(flag, _)| flag.into()));
     let execution = workspace.run(words.clone())?;
     // Few machines have GMP, so it is added only when the linker asks for one of its functions.
-    if !execution.succeeded() && execution.stderr.contains("__gmp") {
+    if !execution.succeeded() && execution.stderr.text.contains("__gmp") {
         return workspace.run([words, split("-lgmpxx -lgmp")].concat());
     }
     Ok(execution)
-}
-
-/// In C++, the optimiser may assume that a function never reaches its end without a `return`. A
-/// program that works at home can then loop or crash. The build hides warnings, so we compile again.
-fn missing_returns(workspace: &Workspace) -> Result<String, Failure> {
-    let _spinner = progress::spinner("Looking for a missing return");
-    let words = [command(workspace, cpp_compiler(workspace)?), split("-Wreturn-type -c")].concat();
-    let messages = workspace.with_own_name(&workspace.run(words)?.stderr);
-    // GCC uses the same flag for `main()` without its `int`, which is harmless.
-    let is_wanted = |line: &&str| line.contains("non-void") && line.ends_with("return-type]");
-    Ok(messages.lines().filter(is_wanted).collect::<Vec<_>>().join("\n"))
 }
 
 /// A variable such as `CC` holds a path, or a command with its arguments.

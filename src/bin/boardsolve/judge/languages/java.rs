@@ -46,7 +46,7 @@ const JAVAC: &str = "javac -nowarn -encoding UTF-8 -d . -J-XX:-UsePerfData -J-Du
 fn compile(workspace: &mut Workspace) -> Result<Execution, Failure> {
     let javac = format!("{JAVAC} -implicit:none");
     let execution = workspace.run_on_file(&javac)?;
-    let Some(name) = wanted_file_name(&execution.stderr) else { return Ok(execution) };
+    let Some(name) = wanted_file_name(&execution.stderr.text) else { return Ok(execution) };
     let renamed = workspace.file.with_file_name(name);
     fs::rename(&workspace.file, &renamed).map_err(no_temporary_file)?;
     workspace.file = renamed;
@@ -119,9 +119,9 @@ fn main_class<'a>(workspace: &Workspace, classes: &'a [String]) -> Result<&'a st
 fn can_be_started(workspace: &Workspace, class: &str) -> Result<bool, Failure> {
     let ask = |tool| workspace.run([split(tool), vec![class_path(), class.into()]].concat());
     let dry_run = ask("java -XX:-UsePerfData --dry-run -cp")?;
-    if !dry_run.stderr.contains("--dry-run") {
+    if !dry_run.stderr.text.contains("--dry-run") {
         return Ok(dry_run.succeeded());
     }
     // Java 8 lacks that option. It is tried first because Oracle's installer leaves javap off PATH.
-    Ok(ask("javap -cp")?.stdout.contains("public static void main(java.lang.String"))
+    Ok(ask("javap -cp")?.stdout.text.contains("public static void main(java.lang.String"))
 }

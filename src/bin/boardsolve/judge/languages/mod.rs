@@ -9,6 +9,7 @@ mod node;
 pub mod private;
 mod python;
 mod rust;
+pub mod sanitizer;
 pub mod source;
 pub mod workspace;
 
@@ -24,6 +25,8 @@ use workspace::Workspace;
 
 static ALL: [&Language; 7] =
     [&c::C, &c::CPP, &java::JAVA, &python::CPYTHON, &python::PYPY, &node::JAVASCRIPT, &rust::RUST];
+
+type Build = fn(&Workspace) -> Result<Execution, Failure>;
 
 pub struct Language {
     pub name: &'static str,
@@ -45,8 +48,8 @@ pub struct Language {
     pub compile: fn(&mut Workspace) -> Result<Execution, Failure>,
     /// The command that runs what was built, after any last step of the build.
     pub program: fn(&Workspace) -> Result<Program, Failure>,
-    /// The compiler's warnings of a missing `return`, one to a line.
-    pub missing_returns: fn(&Workspace) -> Result<String, Failure>,
+    /// Builds the file again after a failure, with the sanitizers and with warnings.
+    pub build_with_sanitizers: Option<Build>,
     /// If even this does not build after the given compile error, the fault is the machine's.
     pub empty_program: fn(&Workspace, &str) -> String,
     /// Baekjoon's limits in seconds and MB, given those for C.
@@ -83,7 +86,7 @@ const UNKNOWN: Language = Language {
     adapt: |_| {},
     compile: |_| Err(Failure::Usage("a command cannot be compiled".to_owned())),
     program: |workspace| Ok(workspace.native_program()),
-    missing_returns: |_| Ok(String::new()),
+    build_with_sanitizers: None,
     empty_program: |_, _| String::new(),
     allowance: |seconds, memory| (seconds, memory),
     full_heap: None,

@@ -70,7 +70,7 @@ const STOPPED: &str =
 
 fn cpython(workspace: &Workspace) -> Result<OsString, Failure> {
     find_cpython(cfg!(windows), |command| match workspace.run(split(command)) {
-        Ok(execution) if execution.succeeded() => Ok(Some(execution.stdout)),
+        Ok(execution) if execution.succeeded() => Ok(Some(execution.stdout.text)),
         Ok(_) | Err(Failure::Unavailable(_)) => Ok(None),
         Err(failure) => Err(failure),
     })
@@ -108,12 +108,16 @@ fn program(workspace: &Workspace, python: OsString) -> Result<Program, Failure> 
         let Workspace { source, time, memory, .. } = *workspace;
         let mentions = |word| source.text.contains(word);
         let test_limits = Limits { time, memory, ..COMPILER_LIMITS };
-        let uses_the_step = mentions("numba") || (mentions("ONLINE_JUDGE") && mentions("argv"));
-        let limits = if uses_the_step { COMPILER_LIMITS } else { test_limits };
+        let needs_time = mentions("numba") || (mentions("ONLINE_JUDGE") && mentions("argv"));
+        let limits = if needs_time { COMPILER_LIMITS } else { test_limits };
         let execution = workspace.run_under(limits, build_step)?;
-        program.build_errors = execution.stderr;
-        if execution.status.is_none() && !uses_the_step {
-            program.build_errors = format!("{}\n{STOPPED}", program.build_errors.trim_end());
+        // A file that cannot tell the step from a test has errors there only for lack of input.
+        if ["numba", "ONLINE_JUDGE", "argv"].into_iter().any(mentions) {
+            program.build_errors = execution.stderr;
+            if execution.status.is_none() && !needs_time {
+                let errors = &mut program.build_errors.text;
+                *errors = format!("{}\n{STOPPED}", errors.trim_end());
+            }
         }
     }
     Ok(program)

@@ -86,21 +86,21 @@ fn features(name: &str) -> &'static str {
 /// Starts without any crate, and adds those that the compiler cannot find.
 fn compile(workspace: &mut Workspace) -> Result<Execution, Failure> {
     let about = workspace.run(split("cargo -vV"))?;
-    let Some(host) = about.stdout.lines().find_map(|line| line.strip_prefix("host: ")) else {
+    let Some(host) = about.stdout.text.lines().find_map(|line| line.strip_prefix("host: ")) else {
         return Ok(about);
     };
     let mut dependencies = BTreeSet::new();
     loop {
         let execution = cargo(workspace, host, &String::from_iter(dependencies.clone()))?;
         let count = dependencies.len();
-        dependencies.extend(missing_crates(&execution.stderr));
+        dependencies.extend(missing_crates(&execution.stderr.text));
         if dependencies.len() > count {
             continue;
         }
         if count > 0 && failed_before_the_file(&execution) {
             return Err(Failure::Unavailable(format!(
                 "cannot get the crates that the file uses; check the network, or update Rust\n{}",
-                escape_lines(&execution.stderr)
+                escape_lines(&execution.stderr.text)
             )));
         }
         return Ok(execution);
@@ -110,7 +110,7 @@ fn compile(workspace: &mut Workspace) -> Result<Execution, Failure> {
 /// Such a failure is the machine's fault, and not the user's.
 fn failed_before_the_file(cargo: &Execution) -> bool {
     let has_failed = cargo.status.is_some_and(|status| !status.success());
-    has_failed && !cargo.stderr.contains("could not compile `main`")
+    has_failed && !cargo.stderr.text.contains("could not compile `main`")
 }
 
 /// The manifest's line for each of AtCoder's crates that an error about an import or a path names.
@@ -179,7 +179,7 @@ fn cargo(workspace: &Workspace, host: &str, dependencies: &str) -> Result<Execut
         let _ = fs::remove_file(folder.join("Cargo.lock"));
         execution = workspace.run(words)?;
     }
-    for line in execution.stdout.lines() {
+    for line in execution.stdout.text.lines() {
         let message: serde_json::Value = serde_json::from_str(line).unwrap_or_default();
         if let Some(built) = message["executable"].as_str() {
             fs::copy(built, workspace.executable()).map_err(no_temporary_file)?;

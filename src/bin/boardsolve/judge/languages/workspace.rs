@@ -70,10 +70,14 @@ impl Workspace<'_> {
         self.run([split(command), vec![self.file.clone().into()]].concat())
     }
 
-    /// A tool's message, with the user's name for the file in place of the path of our copy.
+    /// The user's name for the file.
+    pub fn own_name(&self) -> String {
+        self.source.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// A message with that name in place of the path of our copy.
     pub fn with_own_name(&self, message: &str) -> String {
-        let own_name = self.source.path.file_name().unwrap_or_default().to_string_lossy();
-        message.replace(&*self.file.to_string_lossy(), &own_name)
+        message.replace(&*self.file.to_string_lossy(), &self.own_name())
     }
 
     pub fn executable(&self) -> PathBuf {

@@ -6,7 +6,7 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::capture::Capture;
+use super::capture::{Capture, Captured};
 use super::peak::Peak;
 use super::program::Program;
 use super::system::Process;
@@ -35,8 +35,8 @@ pub struct Execution {
     pub memory: u64,
     pub over_memory_limit: bool,
     pub over_output_limit: bool,
-    pub stdout: String,
-    pub stderr: String,
+    pub stdout: Captured,
+    pub stderr: Captured,
 }
 
 impl Execution {

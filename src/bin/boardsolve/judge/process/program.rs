@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::Command;
 
+use super::capture::Captured;
 use super::environment;
 
 /// A command, which is never passed through a shell.
@@ -20,7 +21,7 @@ pub struct Program {
     /// The size of its stack in bytes, if we know of a limit.
     pub stack: Option<u64>,
     /// The errors of a build step whose failure does not count. They may explain a crash.
-    pub build_errors: String,
+    pub build_errors: Captured,
 }
 
 impl Program {

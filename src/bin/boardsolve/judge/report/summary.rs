@@ -1,0 +1,150 @@
+//! The first paragraph of a report: the verdict, what was seen, and what to ask oneself.
+
+use std::time::Duration;
+
+use super::excerpt::{MAX_LINES, window};
+use super::{Report, indented, questions};
+use crate::cases::compare::first_difference;
+use crate::judge::conditions::{Conditions, MemoryRule};
+use crate::judge::languages::Language;
+use crate::judge::process::capture::Captured;
+use crate::judge::process::execution::Execution;
+use crate::judge::process::system::describe;
+use crate::judge::runner::{MAX_EXTRA_OUTPUT, Run, Verdict};
+use crate::judge::symptom::Symptom;
+use crate::limits::MB;
+use crate::problem::Problem;
+
+const MAX_COMPILER_LINES: usize = 30;
+
+/// Starts a report with a verdict such as `WA on test 1 of 9`, and the most that any run took.
+pub fn start(verdict: &str, time: Duration, memory: u64, conditions: &Conditions) -> Report {
+    let limit = conditions.time.as_secs_f64();
+    let headline = format!("{verdict}, slowest run {} (limit {limit} s)", seconds(time));
+    let limit = match conditions.memory_rule {
+        MemoryRule::Resident => format!("limit {} MB", conditions.memory / MB),
+        MemoryRule::Heap => format!("limit {} MB, for the heap alone", conditions.memory / MB),
+        MemoryRule::NotJudged => "judged only under --memory-limit".to_owned(),
+    };
+    let mut lines = vec![format!("Peak memory {} MB ({limit})", memory.div_ceil(MB).max(1))];
+    let Language { name, alternative, .. } = conditions.language;
+    if conditions.has_allowance {
+        lines.push(format!("The default limits include Baekjoon's allowance for {name}."));
+    }
+    if alternative.is_some() {
+        lines.push(format!("The interpreter was {name}."));
+    }
+    Report { headline, conditions: lines, ..Report::default() }
+}
+
+pub fn compile_error(language: &Language, version: Option<&str>, message: &Captured) -> Report {
+    let headline = format!("CE: the file does not compile as {}", language.name);
+    let mut report = Report { headline, ..Report::default() };
+    let with = version.map_or(String::new(), |version| format!(", with {version}"));
+    let lines = window(message.text.trim_end(), message.cut.lines, 0, MAX_COMPILER_LINES);
+    report.add_section(&format!("The compiler says{with}"), &lines);
+    report
+}
+
+/// Says how the run ended, where the verdict alone does not.
+pub fn ending(report: &mut Report, symptom: Symptom, run: &Run, expected: &str) {
+    let Run { verdict, execution } = run;
+    let time = seconds(execution.time);
+    if symptom == Symptom::ExtraText {
+        report.findings.push("The right answer is in the output, but so is other text.".to_owned());
+        let question = "Does the program print a prompt, a label or debug output?";
+        report.questions.push(format!("{question} It must print only the answer."));
+    }
+    let ending = match (verdict, execution.status) {
+        (Verdict::Accepted | Verdict::WrongAnswer | Verdict::CompileError, _) => return,
+        (Verdict::WrongLines, _) => {
+            "has the right values, but each needs its own line, with nothing before it".to_owned()
+        }
+        (Verdict::OutputLimit, _) => format!("printed over {} MiB", MAX_EXTRA_OUTPUT >> 20),
+        (Verdict::RuntimeError(status), _) => format!("ended with {}", describe(*status)),
+        (Verdict::MemoryLimit, None) if symptom == Symptom::Runaway => {
+            "used too much memory, and was stopped".to_owned()
+        }
+        (Verdict::MemoryLimit, None) => "was stopped, and may need more".to_owned(),
+        (Verdict::MemoryLimit, Some(_)) => "needed too much memory".to_owned(),
+        (Verdict::TimeLimit, None) => {
+            format!("was still running after {time}, so its answer is unknown")
+        }
+        (Verdict::TimeLimit, Some(status)) if !status.success() => {
+            format!("took {time}, and then ended with {}", describe(status))
+        }
+        (Verdict::TimeLimit, Some(_)) => match first_difference(expected, &execution.stdout.text) {
+            None => format!("took {time}, and its answer was right"),
+            Some(_) => format!("took {time}, and its answer was wrong too"),
+        },
+    };
+    let subject =
+        if symptom == Symptom::Runaway { "Even on the small input below, the" } else { "The" };
+    report.findings.push(format!("{subject} program {ending}."));
+    if let Symptom::RightAnswerThenError(_) = symptom {
+        report.findings.push("Its answer is right, but its exit code must be 0.".to_owned());
+    }
+}
+
+pub fn held_up(report: &mut Report, execution: &Execution) {
+    let time = seconds(execution.cpu_time);
+    report.questions.push(format!("Its CPU time was only {time}, so the machine may be busy."));
+}
+
+/// Lets the reader tell a slow program from a slow machine.
+pub fn reference_time(report: &mut Report, problem: Problem, execution: &Execution) {
+    let search = match problem {
+        Problem::Knight => "BFS",
+        Problem::Robot => "0-1 BFS",
+        Problem::Queens => "backtracking with bit masks",
+    };
+    let time = seconds(execution.time);
+    let took = if execution.status.is_some() { time } else { format!("over {time}") };
+    let finding =
+        format!("On this machine, boardsolve's own {search} takes {took} for this input.");
+    report.findings.push(finding);
+}
+
+/// A program that never passed may not even reach its search, so it gets a second question.
+pub fn runaway(report: &mut Report, problem: Problem, verdict: Verdict, never_passed: bool) {
+    let about_the_search = match problem {
+        Problem::Knight => questions::KNIGHT,
+        Problem::Robot => questions::ROBOT,
+        Problem::Queens => questions::QUEENS,
+    };
+    report.questions.push(about_the_search.to_owned());
+    if never_passed {
+        let question = if verdict == Verdict::MemoryLimit {
+            "Is an array much larger than the input needs?"
+        } else {
+            "Does every loop end?"
+        };
+        report.questions.push(format!("It failed on every input that was tried. {question}"));
+    }
+}
+
+/// This is only for a program that the other interpreter has not tried.
+pub fn other_interpreter(report: &mut Report, verdict: Verdict, language: &Language) {
+    if let (Verdict::TimeLimit, Some(advice)) = (verdict, language.if_too_slow) {
+        report.advice.push(advice.to_owned());
+    }
+}
+
+/// `warnings` are the compiler's lines about functions that may end without a `return`.
+pub fn missing_returns(report: &mut Report, warnings: &str) {
+    report.findings.push(format!(
+        "A function may end without a `return`. With the judge's -O2, that can cause any failure:\n{}",
+        indented(&window(warnings, 0, 0, MAX_LINES))
+    ));
+}
+
+pub fn sanitizer(report: &mut Report, finding: &str) {
+    let finding = indented(&window(finding, 0, 0, 1));
+    report
+        .findings
+        .push(format!("For the input below, the compiler's sanitizer found:\n{finding}"));
+}
+
+fn seconds(time: Duration) -> String {
+    format!("{:.2} s", time.as_secs_f64())
+}

@@ -1,0 +1,48 @@
+//! How a program failed, in more detail than its verdict. Shrinking keeps this the same.
+
+use std::process::ExitStatus;
+
+use super::report::questions::about_debug_output;
+use super::runner::{Run, Verdict};
+use crate::cases::compare::{contains_the_values, first_difference};
+use crate::trials::trial::Trial;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Symptom {
+    WrongValues,
+    /// The right values are there, among other text.
+    ExtraText,
+    Crash(ExitStatus),
+    RightAnswerThenError(ExitStatus),
+    /// It ran out of time or memory on an input that any right program finishes at once.
+    Runaway,
+    /// It may be right, and only need too much time or memory.
+    OverALimit,
+    /// The verdict says all that we know.
+    Other(Verdict),
+}
+
+impl Symptom {
+    pub fn of(input: &impl Trial, Run { verdict, execution }: &Run) -> Self {
+        let (expected, output) = (input.answer(), &execution.stdout.text);
+        match *verdict {
+            Verdict::WrongAnswer if contains_the_values(&expected, output) => Self::ExtraText,
+            Verdict::WrongAnswer => Self::WrongValues,
+            Verdict::RuntimeError(status) => match first_difference(&expected, output) {
+                None => Self::RightAnswerThenError(status),
+                Some(_) => Self::Crash(status),
+            },
+            Verdict::TimeLimit if about_debug_output(execution.stderr.bytes()).is_some() => {
+                Self::OverALimit
+            }
+            Verdict::TimeLimit | Verdict::MemoryLimit => {
+                if input.is_small() && !execution.succeeded() {
+                    Self::Runaway
+                } else {
+                    Self::OverALimit
+                }
+            }
+            other => Self::Other(other),
+        }
+    }
+}
