@@ -6,12 +6,13 @@ use crate::common::{assert_has, feed};
 use crate::helpers::{
     assert_not_judged, assert_verdict, edited, first_paragraph, judge, judge_command, saved,
 };
-use crate::quick;
+use crate::{PYTHON, quick};
 
 pub fn tests() -> Vec<Trial> {
     vec![
         quick(a_missing_return_is_the_only_warning_in_a_failing_report, &["g++"]),
         quick(a_report_has_no_warning_if_the_file_passes_or_does_not_compile, &["g++"]),
+        quick(a_crash_with_a_message_gets_its_shrunk_input_and_the_files_own_name, &[PYTHON]),
         quick(an_abort_with_a_message_gets_no_guesses, &["gcc"]),
         quick(atcoders_java_library_may_be_on_an_absolute_class_path, &["javac"]),
     ]
@@ -39,6 +40,12 @@ fn a_report_has_no_warning_if_the_file_passes_or_does_not_compile() {
     // GCC warns of this under the same flag, but no `return` is missing. Clang refuses it.
     let run = judge("queens", saved("no-warning/a.cpp", "main() {}"));
     assert!(run.code == Some(1) && !run.stdout.contains("warning"), "{run:?}");
+}
+
+fn a_crash_with_a_message_gets_its_shrunk_input_and_the_files_own_name() {
+    let run = judge("knight", saved("traceback/mine.py", "input(); [][0]"));
+    assert_verdict(&run, "RE", &["Input, shrunk:\n    1\n    4\n", "\"mine.py\"", "IndexError"]);
+    assert!(!run.stdout.contains("usual causes"), "{run:?}");
 }
 
 fn an_abort_with_a_message_gets_no_guesses() {

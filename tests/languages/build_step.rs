@@ -74,7 +74,13 @@ fn what_the_step_said_is_shown_only_if_it_can_explain_the_crash() {
         let run = judge("robot", saved("step-said/a.py", format!("{failing}{crash}")));
         assert_verdict(&run, "RE", &["build step", "\n    no setuptools\n"]);
     }
-    for text in ["input(); import nope", "# numba\ninput(); 1 / 0", "# numba\nimport nope"] {
+    let no_use_of_the_step = "import sys; h, w = sys.stdin.readline().split(); import nope";
+    for text in [
+        no_use_of_the_step,
+        "# argv\ninput(); import nope",
+        "# numba\ninput(); 1 / 0",
+        "# numba\nimport nope",
+    ] {
         let run = judge("robot", saved("step-said/a.py", text));
         assert_verdict(&run, "RE", &["Error"]);
         assert!(!run.stdout.contains("build step"), "{run:?}");

@@ -173,7 +173,7 @@ fn crates_that_are_downloaded_already_need_no_network() {
     let mut judge = judge_command("queens", &source);
     judge.env("CARGO_HTTP_PROXY", closed_port.to_string()).env("CARGO_NET_RETRY", "0");
     judge.env("XDG_CACHE_HOME", source.parent().unwrap());
-    assert_verdict(&feed(&mut judge, ""), "WA", &["read 1"]);
+    assert_verdict(&feed(&mut judge, ""), "WA", &["read 2"]);
 }
 
 fn java_runs_with_the_class_path_that_it_was_compiled_with() {

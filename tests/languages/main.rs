@@ -10,6 +10,7 @@ mod encodings;
 mod helpers;
 mod java;
 mod privacy;
+mod sanitizers;
 mod settings;
 mod stack;
 mod submissions;
@@ -24,13 +25,17 @@ use libtest_mimic::{Arguments, Trial};
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 const TOOLS: [&str; 7] = ["cargo", "g++", "gcc", "javac", "node", "pypy3", PYTHON];
 
-/// A test may need this, as it may need a tool.
+/// A test may need these, as it may need a tool.
 const STACK: &str = "a stack of 1 GiB";
+const SANITIZERS: &str = "sanitizers that name a line";
 
 static AVAILABLE: LazyLock<Vec<&str>> = LazyLock::new(|| {
     let mut available: Vec<_> = TOOLS.into_iter().filter(|tool| is_installed(tool)).collect();
     if has_a_stack_of_1_gib() {
         available.push(STACK);
+    }
+    if available.contains(&"g++") && has_sanitizers() {
+        available.push(SANITIZERS);
     }
     available
 });
@@ -45,6 +50,7 @@ fn main() {
     trials.extend(causes::tests());
     trials.extend(java::tests());
     trials.extend(privacy::tests());
+    trials.extend(sanitizers::tests());
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }
 
@@ -75,6 +81,18 @@ fn is_installed(tool: &str) -> bool {
     let works = Command::new(tool).arg(flag).output().is_ok_and(|output| output.status.success());
     assert!(works || env::var_os("REQUIRE_COMPILERS").is_none(), "{tool} is not installed");
     works
+}
+
+/// MinGW has none, and some systems cannot start them or lack the tool that finds the line.
+fn has_sanitizers() -> bool {
+    let text = "int main() { int *volatile a = new int[1]; return a[1]; }";
+    let source = helpers::saved(&format!("sanitizer-probe-{}/a.cpp", std::process::id()), text);
+    let program = source.with_extension(env::consts::EXE_EXTENSION);
+    let mut build = Command::new("g++");
+    build.args(["-g", "-fsanitize=address,undefined", "-o"]).arg(&program).arg(&source);
+    let errors = build.output().and_then(|_| Command::new(&program).output()).map(|it| it.stderr);
+    let _ = std::fs::remove_dir_all(source.parent().unwrap());
+    errors.is_ok_and(|errors| String::from_utf8_lossy(&errors).contains("a.cpp:1"))
 }
 
 /// On Linux, nothing can raise the stack above the hard limit.

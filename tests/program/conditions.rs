@@ -11,12 +11,12 @@ use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
 
 use crate::common::{BINARY, Run, answer, assert_has, command, feed, scratch, write_script};
 
-/// Judges a script, in which `$BOARDSOLVE` is a right solution. The default time limit is one that
+/// Judges a script, in which `$BOARDSOLVE_EXE` is a right solution. The default time limit is one that
 /// a slow machine does not reach by accident.
 fn shell(options: &str, script: &str) -> Command {
     let limit = if options.contains("--time-limit") { "" } else { "--time-limit 60" };
     let mut judge = command(&format!("judge {options} {limit} -- sh -c"));
-    judge.arg(script).env("BOARDSOLVE", BINARY);
+    judge.arg(script).env("BOARDSOLVE_EXE", BINARY);
     judge
 }
 
@@ -69,13 +69,13 @@ fn each_unruly_program_gets_a_short_and_escaped_report() {
         ("queens", "yes", &["WA", "over 1 MiB"]),
         ("queens", r"printf '\377\033[2J'; printf '\033]0;x\007' >&2", &["WA", r"\u{1b}[2J"]),
         ("queens", "kill -SEGV $$", &["RE", "SIGSEGV"]),
-        ("queens", "$BOARDSOLVE queens; exit 3", &["RE", "status: 3"]),
-        ("queens", "$BOARDSOLVE queens; echo 0", &["WA"]),
-        ("queens", "printf '%s \t\r\n\n' $($BOARDSOLVE queens)", &["AC"]),
-        ("queens", "printf ' %s' $($BOARDSOLVE queens)", &["WA", "with nothing before it"]),
-        ("knight", "echo $($BOARDSOLVE knight)", &["WA", "right values", "needs its own line"]),
-        ("robot --time-limit 60", "printf '\r\n  %s\t' $($BOARDSOLVE robot)", &["AC"]),
-        ("queens", "read n; [ $n = 3 ] || echo $n | $BOARDSOLVE queens", &["WA", "(nothing)"]),
+        ("queens", "$BOARDSOLVE_EXE queens; exit 3", &["RE", "status: 3"]),
+        ("queens", "$BOARDSOLVE_EXE queens; echo 0", &["WA"]),
+        ("queens", "printf '%s \t\r\n\n' $($BOARDSOLVE_EXE queens)", &["AC"]),
+        ("queens", "printf ' %s' $($BOARDSOLVE_EXE queens)", &["WA", "with nothing before it"]),
+        ("knight", "echo $($BOARDSOLVE_EXE knight)", &["WA", "right values", "needs its own line"]),
+        ("robot --time-limit 60", "printf '\r\n  %s\t' $($BOARDSOLVE_EXE robot)", &["AC"]),
+        ("queens", "read n; [ $n = 3 ] || echo $n | $BOARDSOLVE_EXE queens", &["WA", "(nothing)"]),
     ] {
         assert_report(&mut shell(options, script), parts);
     }
@@ -89,7 +89,7 @@ fn each_unruly_program_gets_a_short_and_escaped_report() {
 
 #[test]
 fn the_input_is_a_regular_file() {
-    assert_report(&mut shell("queens", "test -f /dev/stdin && $BOARDSOLVE queens"), &["AC"]);
+    assert_report(&mut shell("queens", "test -f /dev/stdin && $BOARDSOLVE_EXE queens"), &["AC"]);
 }
 
 #[test]
@@ -140,7 +140,7 @@ fn a_program_that_was_held_up_once_gets_another_run() {
     assert_within_a_limit(&["AC on all"], |limit| {
         let mark = scratch("held-up").join("mark");
         let script = format!(
-            "test -e $MARK || {{ touch $MARK; sleep {}; }}; $BOARDSOLVE queens",
+            "test -e $MARK || {{ touch $MARK; sleep {}; }}; $BOARDSOLVE_EXE queens",
             1.1 * limit
         );
         feed(shell(&format!("queens --time-limit {limit}"), &script).env("MARK", mark), "").stdout
@@ -153,7 +153,7 @@ fn a_pause_of_the_judge_does_not_count() {
         assert_within_a_limit(&["AC on all"], |limit| {
             let mark = scratch("paused").join("mark");
             let script = format!(
-                "test -e $MARK || {{ touch $MARK; kill -{signal} $PPID; }}; $BOARDSOLVE queens"
+                "test -e $MARK || {{ touch $MARK; kill -{signal} $PPID; }}; $BOARDSOLVE_EXE queens"
             );
             let mut judge = shell(&format!("queens --time-limit {limit}"), &script);
             #[allow(clippy::zombie_processes, reason = "`waitpid` collects a judge that has ended")]
@@ -207,7 +207,7 @@ fn assert_all_gone(pids: &Path) {
 fn no_child_is_left_behind() {
     let pids = scratch("children").join("pids");
     let run = feed(
-        shell("queens", &format!("{LEAVE_CHILDREN}; $BOARDSOLVE queens")).env("PIDS", &pids),
+        shell("queens", &format!("{LEAVE_CHILDREN}; $BOARDSOLVE_EXE queens")).env("PIDS", &pids),
         "",
     );
     assert_eq!(run.code, Some(0), "{run:?}");
@@ -263,7 +263,7 @@ fn with_interpreters(
     }
     fs::write(folder.join("a.py"), first_line).unwrap();
     let mut judge = command(&format!("judge queens {options} a.py"));
-    feed(judge.current_dir(&folder).env("PATH", &folder).env("BOARDSOLVE", BINARY), "")
+    feed(judge.current_dir(&folder).env("PATH", &folder).env("BOARDSOLVE_EXE", BINARY), "")
 }
 
 #[test]
@@ -279,6 +279,22 @@ fn a_slow_interpreter_is_stopped_at_the_limit_only_if_another_is_left() {
             run.stdout + if mark.exists() == pypy.is_none() { "as it should" } else { "" }
         });
     }
+}
+
+#[test]
+fn a_failure_is_not_shrunk_if_the_other_interpreter_passes() {
+    let log = scratch("not-shrunk-log").join("log");
+    let filling = format!("read n; echo $n >> {}; x=x; while :; do x=$x$x; done", log.display());
+    let options = "--time-limit 60 --memory-limit 64";
+    let run = with_interpreters(
+        "first-fails",
+        options,
+        "",
+        &filling,
+        Some("exec $BOARDSOLVE_EXE queens"),
+    );
+    assert_has(&run.stdout, &["AC on all", "other interpreter gave MLE"]);
+    assert_eq!(fs::read_to_string(log).unwrap(), "8\n");
 }
 
 #[test]
@@ -304,7 +320,7 @@ fn pypy_is_advised_only_if_it_could_not_be_tried() {
 #[test]
 #[ignore = "waits for several timeouts"]
 fn a_python_file_need_only_pass_under_one_interpreter() {
-    let (right, slow) = ("exec $BOARDSOLVE queens", "exec /bin/sleep 1000");
+    let (right, slow) = ("exec $BOARDSOLVE_EXE queens", "exec /bin/sleep 1000");
     let no_numpy = "echo \"No module named 'numpy'\" >&2; exit 1";
     let asks = "#!/usr/bin/env pypy3\n";
     for (first_line, cpython, pypy, code, parts) in [
@@ -351,7 +367,7 @@ fn the_better_score_of_two_interpreters_counts() {
     let script = |wrong: &str, too_large: &str| {
         format!(
             "read n; case $n in {wrong}) echo 7;; {too_large}) x=x; while :; do x=$x$x; done;; \
-             *) echo $n | $BOARDSOLVE queens;; esac"
+             *) echo $n | $BOARDSOLVE_EXE queens;; esac"
         )
     };
     for (cpython, pypy, parts) in [

@@ -116,7 +116,7 @@ fn a_table_is_offered_only_if_it_can_be_drawn() {
     {
         fs::write(&case, input).unwrap();
         // This is wrong only on a board of side 100, so shrinking cannot make the board smaller.
-        let script = "sed 's/^100$/x/' | $0 knight 2>&1; true";
+        let script = "sed 's/^100$/x/' | $0 knight 2>/dev/null || echo 77";
         let mut judge = command("judge knight --time-limit 60 --cases");
         let run =
             feed(judge.arg(&case).args(["--", "sh", "-c", script, crate::common::BINARY]), "");

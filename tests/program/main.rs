@@ -14,6 +14,7 @@ mod generators;
 mod input;
 mod judge;
 mod long_counts;
+mod reports;
 mod runner;
 mod shards;
 mod show;

@@ -148,7 +148,7 @@ fn after_a_failure_on_time_or_memory_only_the_judge_runs_the_file() {
             assert!(commands[0].starts_with(&judge), "{report}");
             assert!(commands[0].ends_with("' --only-cases"), "{report}");
             assert_eq!(input_of(commands[0]), input);
-            // The judge cannot shrink such an input, so a table is the only other offer.
+            // That command also shrinks a small input, so a table is the only other offer.
             assert_eq!(commands.len(), 1 + usize::from(has_table), "{report}");
             assert_eq!(report.contains("--format table"), has_table, "{report}");
         }
@@ -177,6 +177,17 @@ fn a_failure_on_time_or_memory_asks_one_question_about_the_search() {
         assert_eq!(report.matches('?').count(), 1, "{report}");
     }
     assert_has(&report_on("robot", "out-of-memory", &["1 2 1 1 1 2 .."]), &["enter the deque"]);
+}
+
+#[test]
+fn a_timeout_after_much_debug_output_asks_about_that_and_not_about_the_search() {
+    let case = saved_case("queens", "8", "92").unwrap();
+    let run = Run { ending: Ending::Timeout, ..run("debug-output", Duration::MAX) };
+    let report =
+        report::explain(&Failure { solver: Solver::File("prints"), case, run, line: None });
+    // That is the length of 50,000 lines such as `step 12345`.
+    assert_has(&report, &["It wrote 526 KB to standard error."]);
+    assert_eq!(report.matches('?').count(), 1, "{report}");
 }
 
 #[test]

@@ -59,3 +59,13 @@ fn robot_trials_stay_within_the_judges_bounds() {
 fn queens_trials_stay_within_the_judges_bounds() {
     check_trials::<Board>("92\n", |numbers, _| assert!(matches!(numbers, [1..=14])));
 }
+
+#[test]
+fn shrinking_stops_at_its_deadline() {
+    let (mut input, mut runs) = (KnightInput::samples().remove(0), 0);
+    let shrunk = shrink(&mut input, Instant::now(), |_| {
+        runs += 1;
+        Ok(true)
+    });
+    assert!(matches!(shrunk, Ok(Shrunk::Partly)) && runs == 1);
+}

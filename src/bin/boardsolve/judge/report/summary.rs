@@ -67,6 +67,9 @@ pub fn ending(report: &mut Report, symptom: Symptom, run: &Run, expected: &str) 
         }
         (Verdict::MemoryLimit, None) => "was stopped, and may need more".to_owned(),
         (Verdict::MemoryLimit, Some(_)) => "needed too much memory".to_owned(),
+        (Verdict::TimeLimit, None) if symptom == Symptom::Runaway => {
+            format!("was still running after {time}")
+        }
         (Verdict::TimeLimit, None) => {
             format!("was still running after {time}, so its answer is unknown")
         }

@@ -1,0 +1,91 @@
+//! What the judge says of a program that runs away, crashes, or prints more than its answer.
+
+use crate::common::{assert_has, command, feed};
+use crate::judge::SOLUTION;
+
+/// The report on a mistake. It must start with the verdict.
+#[track_caller]
+fn report(arguments: &str, mistake: &str, verdict: &str) -> String {
+    let problem = arguments.split(' ').next().unwrap();
+    let limit = if arguments.contains("--time-limit") { "" } else { "--time-limit 60" };
+    let mut judge = command(&format!("judge {arguments} {limit} --"));
+    let run = feed(judge.arg(&*SOLUTION).args([problem, mistake]), "");
+    assert!(run.code == Some(1) && run.stdout.starts_with(verdict), "{run:?}");
+    run.stdout
+}
+
+#[track_caller]
+fn assert_lacks(report: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(!report.contains(part), "{part:?} is in:\n{report}");
+    }
+}
+
+#[test]
+fn a_search_that_fills_the_memory_on_a_sample_is_shrunk_and_asked_about() {
+    let report = report("knight --memory-limit 32", "marked-late", "MLE on test 1 ");
+    assert_has(&report, &["Can a square enter the queue twice?", "shrunk:\n    1\n"]);
+    // It passed on the smallest boards, so its arrays are not in question.
+    assert_lacks(&report, &["may need more", "every input", "\n    100\n"]);
+}
+
+#[test]
+fn a_program_that_never_ends_comes_back_as_the_least_n() {
+    for (arguments, mistake, verdict, question) in [
+        ("queens --memory-limit 32", "leak", "MLE", "Is an array much larger"),
+        ("queens --time-limit 0.1", "spin", "TLE", "Does every loop end?"),
+    ] {
+        let report = report(arguments, mistake, verdict);
+        assert_has(&report, &["Input, shrunk:\n    1\n", "Does the recursion", question]);
+    }
+}
+
+#[test]
+fn a_failure_on_a_large_test_is_not_shrunk_and_raises_no_question() {
+    let report = report("queens --memory-limit 32", "leak-from-9", "MLE on test 9 ");
+    assert_has(&report, &["may need more", "Input:\n    9\n"]);
+    assert_lacks(&report, &["?"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn while_shrinking_time_and_memory_count_as_the_same_failure() {
+    let script = "read n; [ $n = 8 ] && echo 8 | $0 queens leak; exec sleep 1000";
+    let mut judge = command("judge queens --memory-limit 16 --time-limit 2 -- sh -c");
+    let run = feed(judge.arg(script).arg(&*SOLUTION), "");
+    assert_has(&run.stdout, &["MLE on test 1 ", "still running", "Input, shrunk:\n    1\n"]);
+}
+
+#[test]
+fn a_silent_crash_gets_an_input_if_the_program_can_print_at_all() {
+    let report = report("queens", "silent-from-3", "RE on test 1 ");
+    assert_has(&report, &["Input, shrunk:\n    3\n"]);
+    assert_lacks(&report, &["usual causes"]);
+}
+
+#[test]
+fn a_slow_program_is_told_how_much_debug_output_it_wrote() {
+    let report = report("queens --time-limit 1", "endless-debug-output", "TLE");
+    assert_has(&report, &["It wrote ", "B to standard error", "Input:\n    8\n"]);
+    assert_lacks(&report, &["recursion"]);
+}
+
+#[test]
+fn the_lines_that_are_left_out_are_counted_in_full() {
+    let report = report("queens", "wrong-after-debug-output", "WA");
+    assert_has(&report, &["    step 4\n    (99990 more)\n    step 99995\n"]);
+}
+
+#[test]
+fn a_right_answer_after_a_prompt_gets_no_advice_on_the_search() {
+    let report = report("queens", "prompt", "WA");
+    assert_has(&report, &["right answer is in the output", "a prompt", "Enter N: 1\n"]);
+    assert_lacks(&report, &["compare your arrays", "The right answer:"]);
+}
+
+#[test]
+fn a_right_answer_with_another_exit_code_is_told_so() {
+    let report = report("queens", "exit-1", "RE");
+    assert_has(&report, &["answer is right", "exit code must be 0"]);
+    assert_lacks(&report, &["The right answer:"]);
+}
