@@ -1,4 +1,4 @@
-//! A student's program does not get the secrets of whoever judges it, and other users cannot read it.
+//! A student's program does not get the teacher's secrets, and other users cannot read it.
 
 use std::fs;
 

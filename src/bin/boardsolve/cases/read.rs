@@ -31,8 +31,8 @@ pub fn cases(paths: &[PathBuf]) -> Result<(Vec<CaseFiles>, LeftOut), Failure> {
     Ok((cases, left_out))
 }
 
-/// Reads the one problem in a case's file, and warns if a note follows it. The caller names the file
-/// in an error.
+/// Reads the one problem in a case's file, and warns if a note follows it. The caller names the
+/// file in an error.
 pub fn input<T>(
     path: &Path,
     read: impl FnOnce(&mut Tokens) -> Result<T, InputError>,

@@ -22,8 +22,8 @@ pub fn read(path: &Path) -> Result<(Source, &'static Language), Failure> {
     Ok((source, language))
 }
 
-/// A few words are too little to tell code pages apart, so our guess may have broken the file. It is
-/// an error if that is likely, and otherwise the report names the code page.
+/// A few words are too little to tell code pages apart, so our guess may have broken the file. It
+/// is an error if that is likely, and otherwise the report names the code page.
 pub fn check_encoding(
     source: &Source,
     verdict: Verdict,

@@ -135,10 +135,9 @@ pub fn other_interpreter(report: &mut Report, verdict: Verdict, language: &Langu
 
 /// `warnings` are the compiler's lines about functions that may end without a `return`.
 pub fn missing_returns(report: &mut Report, warnings: &str) {
-    report.findings.push(format!(
-        "A function may end without a `return`. With the judge's -O2, that can cause any failure:\n{}",
-        indented(&window(warnings, 0, 0, MAX_LINES))
-    ));
+    let finding =
+        "A function may end without a `return`. With the judge's -O2, that can cause any failure:";
+    report.findings.push(format!("{finding}\n{}", indented(&window(warnings, 0, 0, MAX_LINES))));
 }
 
 pub fn sanitizer(report: &mut Report, finding: &str) {
