@@ -70,7 +70,10 @@ impl<R: BufRead> Scanner<R> {
             row += self.peek(reach).filter(|token| token.chars().all(is_cell))?;
             self.token();
         }
-        if row.len() == width { Some(row) } else { None }
+        // A line such as `### Notes` is a heading. A last row of walls would change no answer.
+        let is_a_heading = !row.contains('.')
+            && self.peek(Reach::ThisLine).is_some_and(|next| !next.chars().all(is_cell));
+        if row.len() == width && !is_a_heading { Some(row) } else { None }
     }
 }
 

@@ -9,8 +9,8 @@ use crate::input::{Continuation, InputError, Limit, Scanner};
 /// The largest N that Baekjoon allowed.
 pub const MAX_JUDGED_N: usize = 14;
 
-const N_ALONE: &str = "the input is N alone, with no number of cases; to solve several inputs, \
-                       save each as FOLDER/NAME.in and run `boardsolve check queens FOLDER`";
+const N_ALONE: &str = "the input is N alone, with no number of cases; for several inputs, run this \
+                       once for each, or compare a folder of cases with `boardsolve check`";
 
 /// Reads one board.
 pub fn read<R: BufRead>(input: &mut Scanner<R>, sides: Limit) -> Result<Board, InputError> {

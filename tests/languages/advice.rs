@@ -13,6 +13,7 @@ pub fn tests() -> Vec<Trial> {
         quick(a_missing_return_is_the_only_warning_in_a_failing_report, &["g++"]),
         quick(a_report_has_no_warning_if_the_file_passes_or_does_not_compile, &["g++"]),
         quick(a_crash_with_a_message_gets_its_shrunk_input_and_the_files_own_name, &[PYTHON]),
+        quick(a_recursion_that_is_too_deep_on_a_small_input_is_asked_about, &[PYTHON]),
         quick(an_abort_with_a_message_gets_no_guesses, &["gcc"]),
         quick(atcoders_java_library_may_be_on_an_absolute_class_path, &["javac"]),
     ]
@@ -46,6 +47,12 @@ fn a_crash_with_a_message_gets_its_shrunk_input_and_the_files_own_name() {
     let run = judge("knight", saved("traceback/mine.py", "input(); [][0]"));
     assert_verdict(&run, "RE", &["Input, shrunk:\n    1\n    4\n", "\"mine.py\"", "IndexError"]);
     assert!(!run.stdout.contains("usual causes"), "{run:?}");
+}
+
+fn a_recursion_that_is_too_deep_on_a_small_input_is_asked_about() {
+    let run = judge("queens", saved("recursion/a.py", "def place(): place()\nplace()"));
+    assert_verdict(&run, "RE", &["Input, shrunk:\n    1\n"]);
+    assert_has(first_paragraph(&run), &["Does every recursion end?"]);
 }
 
 fn an_abort_with_a_message_gets_no_guesses() {

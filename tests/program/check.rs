@@ -227,6 +227,11 @@ fn a_part_of_a_case_without_its_partner_fails_and_is_named() {
         assert_eq!((run.code, &lines(&run)[1][..]), (Some(1), "1 passed, 0 failed"));
         assert_has(&run.stderr.replace('\\', "/"), &["error:", &format!("\"./{unused}\"")]);
     }
+    // A shell's `*` names the file, and that does not make it an input.
+    let run =
+        check("queens 1.in 9.out", &folder("unused", &[&RIGHT[..], &[("9.out", "4")]].concat()));
+    assert_has(&run.stderr, &["\"9.out\" has no input"]);
+
     let run = check("queens .", &folder("unused", &[&RIGHT[..], &[("in/9.txt", "a")]].concat()));
     let warning = "warning: \"./in/9.txt\" was not used: it does not start with a number\n";
     assert_eq!((run.code, &run.stderr.replace('\\', "/")[..]), (Some(0), warning));
@@ -248,7 +253,7 @@ fn of_many_unused_files_only_the_first_are_named() {
 fn a_named_folder_must_hold_a_file_of_some_case() {
     let files = [("in/1.txt", "8"), ("out/1.txt", "92"), ("more/q1.txt", "5")];
     let folder = folder("named-folders", &files);
-    for paths in ["in out", ". ./out/", "in/1.txt out"] {
+    for paths in ["in out", ". ./out/", "in/1.txt out", "in in/../out"] {
         let run = check(&format!("queens {paths}"), &folder);
         assert_eq!((run.code, run.stderr.as_str()), (Some(0), ""), "{paths}");
     }

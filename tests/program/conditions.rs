@@ -136,6 +136,14 @@ fn a_late_program_is_told_whether_it_was_right() {
 }
 
 #[test]
+fn a_program_that_passes_smaller_inputs_is_also_asked_whether_it_is_only_slow() {
+    assert_within_a_limit(&["shrunk:\n    2\n", "is one step slow"], |limit| {
+        let script = "read n; [ $n = 1 ] && echo 1 || exec sleep 1000";
+        assert_report(&mut shell(&format!("queens --time-limit {}", limit / 2.0), script), &["TLE"])
+    });
+}
+
+#[test]
 fn a_program_that_was_held_up_once_gets_another_run() {
     assert_within_a_limit(&["AC on all"], |limit| {
         let mark = scratch("held-up").join("mark");

@@ -32,7 +32,7 @@ fn a_search_that_fills_the_memory_on_a_sample_is_shrunk_and_asked_about() {
 #[test]
 fn a_program_that_never_ends_comes_back_as_the_least_n() {
     for (arguments, mistake, verdict, question) in [
-        ("queens --memory-limit 32", "leak", "MLE", "Is an array much larger"),
+        ("queens --memory-limit 32", "leak", "MLE", "Is an array far too large?"),
         ("queens --time-limit 0.1", "spin", "TLE", "Does every loop end?"),
     ] {
         let report = report(arguments, mistake, verdict);
@@ -66,7 +66,10 @@ fn a_silent_crash_gets_an_input_if_the_program_can_print_at_all() {
 #[test]
 fn a_slow_program_is_told_how_much_debug_output_it_wrote() {
     let report = report("queens --time-limit 1", "endless-debug-output", "TLE");
-    assert_has(&report, &["It wrote ", "B to standard error", "Input:\n    8\n"]);
+    assert_has(
+        &report,
+        &["It wrote ", "B to standard error", "every loop end?", "Input:\n    8\n"],
+    );
     assert_lacks(&report, &["recursion"]);
 }
 
@@ -81,6 +84,18 @@ fn a_right_answer_after_a_prompt_gets_no_advice_on_the_search() {
     let report = report("queens", "prompt", "WA");
     assert_has(&report, &["right answer is in the output", "a prompt", "Enter N: 1\n"]);
     assert_lacks(&report, &["compare your arrays", "The right answer:"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_right_value_in_debug_output_does_not_excuse_a_wrong_answer() {
+    for (output, is_there) in
+        [("tried 92 boards\n7", false), ("0.92", false), ("92.0", true), ("92\ntook 3 ms", true)]
+    {
+        let run = feed(command("judge queens --time-limit 60 -- echo").arg(output), "");
+        assert_eq!(run.stdout.contains("right answer is in the output"), is_there, "{run:?}");
+        assert_eq!(run.stdout.contains("compare your arrays"), !is_there, "{run:?}");
+    }
 }
 
 #[test]

@@ -18,9 +18,18 @@ pub fn first_difference(expected: &str, actual: &str) -> Option<usize> {
 
 /// Whether the expected values stand in the output in their order, whatever is between them.
 pub fn contains_the_values(expected: &str, actual: &str) -> bool {
-    let mut numbers = actual.split(|symbol: char| !symbol.is_ascii_digit() && symbol != '-');
+    // Reading them as decimals finds 92 in `92.0`, and not in `0.92`.
+    let number = |text: &str| text.trim().parse::<f64>().ok();
+    let values: Vec<_> = expected.lines().filter_map(number).collect();
+    // The last number that has a line to itself is meant as an answer. If that is wrong, a right
+    // value elsewhere is only chance.
+    if actual.lines().rev().find_map(number).is_some_and(|last| Some(&last) != values.last()) {
+        return false;
+    }
+    let is_in_a_number = |symbol: char| symbol.is_ascii_digit() || symbol == '-' || symbol == '.';
+    let mut numbers = actual.split(|symbol| !is_in_a_number(symbol)).filter_map(number);
     // Each search goes on from where the last one stopped.
-    expected.split_ascii_whitespace().all(|value| numbers.any(|number| number == value))
+    values.into_iter().all(|value| numbers.any(|number| number == value))
 }
 
 /// Compares as Baekjoon did: only white space at the end of a line or of the output is ignored.

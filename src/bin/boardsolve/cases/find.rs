@@ -76,7 +76,8 @@ impl Found {
     fn add_single(&mut self, Single { file, fits_an_input }: Single) {
         let (path, name) = (file.path.clone(), Name::new(&file.path));
         // A shell's `*` names expected files and notes too, and that does not make them inputs.
-        let is_named_as_input = file.origin == Origin::Named && !fits_an_input;
+        let is_named_as_input =
+            file.origin == Origin::Named && !fits_an_input && name.extension != Role::Output;
         let has_an_inputs_name = name.looks_like_a_case() && name.role_alone() == Role::Input;
         if is_named_as_input || (has_an_inputs_name && counts_as_data(file)) {
             self.cases.push(CaseFiles { input: path, expected: Vec::new() });
@@ -85,7 +86,12 @@ impl Found {
             let list = if name.is_plain { &mut self.unused } else { &mut self.skipped };
             list.push((path, "is a broken link"));
         } else if name.looks_like_a_case() && starts_with_a_number(&path) {
-            self.unused.push((path, "starts with a number, but no file is left to pair it with"));
+            let reason = if name.role_alone() == Role::Output {
+                "has no input. Add its input, or rename or remove it"
+            } else {
+                "starts with a number, but is in no case. Rename or remove it"
+            };
+            self.unused.push((path, reason));
         } else if name.looks_like_a_case() {
             self.skipped.push((path, "does not start with a number"));
         }

@@ -1,6 +1,6 @@
 //! The rule that pairs files, as far as their paths can tell.
 
-use std::path::{self, Path, PathBuf};
+use std::path::{self, Component, Path, PathBuf};
 
 /// The help and the error for an empty folder both show this.
 pub const RULE: &str = "\
@@ -196,7 +196,17 @@ fn is_number(stem: &Path) -> bool {
     stem.to_string_lossy().bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// One form for the paths of a file, whatever their separators and their `..`.
 pub fn absolute(path: &Path) -> PathBuf {
-    // Collecting the components gives every separator the same form.
-    path::absolute(path).unwrap_or(path.to_owned()).components().collect()
+    let mut absolute = PathBuf::new();
+    for component in path::absolute(path).unwrap_or(path.to_owned()).components() {
+        // After a link, `..` leads to the parent of its target.
+        let goes_up = component == Component::ParentDir && !absolute.ends_with("..");
+        if goes_up && !absolute.is_symlink() {
+            absolute.pop();
+        } else {
+            absolute.push(component);
+        }
+    }
+    absolute
 }

@@ -18,7 +18,8 @@ use crate::text::quote_path;
 /// After a complete input, we wait this long for a pipe to end or to send more text.
 const TIMEOUT: Duration = Duration::from_millis(200);
 
-const CHECK_HINT: &str = "to solve several inputs, use `boardsolve check`";
+const CHECK_HINT: &str = "for several inputs, run this once for each, or compare a folder of cases \
+                          with `boardsolve check`";
 
 type Stream = Box<dyn Read + Send>;
 type Reader = BufReader<Stream>;

@@ -7,7 +7,7 @@ use super::languages::workspace::Workspace;
 use super::languages::{Language, sanitizer};
 use super::process::execution::Execution;
 use super::process::system;
-use super::report::{Report, evidence, questions, summary};
+use super::report::{Report, evidence, summary};
 use super::runner::{Runner, Timeout, Verdict};
 use super::session::FailedTest;
 use super::symptom::Symptom;
@@ -35,7 +35,7 @@ pub fn explain<T: Trial>(failed: FailedTest<T>, report: &mut Report) -> Result<T
 
     summary::ending(report, symptom, &run, &input.answer());
     if run.verdict == Verdict::TimeLimit {
-        report.questions.extend(questions::about_debug_output(run.execution.stderr.bytes()));
+        summary::debug_output(report, &run.execution, input.is_small());
         time_our_own_search(&runner, &input, report)?;
     }
     let mut cause_is_known = false;
@@ -44,6 +44,8 @@ pub fn explain<T: Trial>(failed: FailedTest<T>, report: &mut Report) -> Result<T
     }
     if symptom == Symptom::Runaway {
         summary::runaway(report, T::PROBLEM, run.verdict, never_passed);
+    } else if input.is_small() && language.says(|it| it.too_deep, &run.execution.stderr.text) {
+        summary::too_deep(report);
     }
 
     evidence::build_step(report, &runner.program.build_errors, &run.execution.stderr.text);

@@ -40,7 +40,7 @@ pub fn check_encoding(
                 "no verdict, because the file is not Unicode and may have been misread; \
                  save it as UTF-8, and judge it again\n\
                  It was read as {code_page}, and then failed.\n{}",
-                report.render_details().trim_end()
+                report.render_without_a_verdict().trim_end()
             )));
         }
         Encoding::Guessed(code_page) => code_page,

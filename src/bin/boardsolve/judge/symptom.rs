@@ -2,7 +2,7 @@
 
 use std::process::ExitStatus;
 
-use super::report::questions::about_debug_output;
+use super::report::questions::MUCH_DEBUG_OUTPUT;
 use super::runner::{Run, Verdict};
 use crate::cases::compare::{contains_the_values, first_difference};
 use crate::trials::trial::Trial;
@@ -32,9 +32,7 @@ impl Symptom {
                 None => Self::RightAnswerThenError(status),
                 Some(_) => Self::Crash(status),
             },
-            Verdict::TimeLimit if about_debug_output(execution.stderr.bytes()).is_some() => {
-                Self::OverALimit
-            }
+            Verdict::TimeLimit if execution.stderr.bytes() >= MUCH_DEBUG_OUTPUT => Self::OverALimit,
             Verdict::TimeLimit | Verdict::MemoryLimit => {
                 if input.is_small() && !execution.succeeded() {
                     Self::Runaway

@@ -24,6 +24,7 @@ pub const JAVA: Language = Language {
     empty_program: |_, _| "class Main {}".to_owned(),
     allowance: |seconds, memory| (2 * seconds + 1, 2 * memory + 16),
     full_heap: Some("java.lang.OutOfMemoryError"),
+    too_deep: Some("java.lang.StackOverflowError"),
     // A JVM holds much more than its program needs.
     only_heap_counts: true,
     atcoder_libraries: &[Library {

@@ -58,6 +58,8 @@ pub struct Language {
     pub full_heap: Option<&'static str>,
     /// What a runtime says when the stack that the system gave it is full.
     pub full_stack: Option<&'static str>,
+    /// What it says when a recursion is too deep, whether by the stack or by a limit of its own.
+    pub too_deep: Option<&'static str>,
     /// Whether a file's memory limit is for its heap, and not for all that its process holds.
     pub only_heap_counts: bool,
     /// What both judges had, and what only AtCoder has.
@@ -91,6 +93,7 @@ const UNKNOWN: Language = Language {
     allowance: |seconds, memory| (seconds, memory),
     full_heap: None,
     full_stack: None,
+    too_deep: None,
     only_heap_counts: false,
     libraries: &[],
     atcoder_libraries: &[],

@@ -19,7 +19,8 @@ pub const JAVASCRIPT: Language = Language {
     program,
     allowance: |seconds, memory| (3 * seconds + 2, 2 * memory),
     full_heap: Some("JavaScript heap out of memory"),
-    full_stack: Some("Maximum call stack size exceeded"),
+    full_stack: Some(STACK_OVERFLOW),
+    too_deep: Some(STACK_OVERFLOW),
     libraries: &[Library {
         prefixes: &[dev_stdin::NO_SUCH_FILE],
         names: "\\dev\\stdin",
@@ -35,6 +36,8 @@ pub const JAVASCRIPT: Language = Language {
     prints_nothing: "an answer that is never printed",
     ..UNKNOWN
 };
+
+const STACK_OVERFLOW: &str = "Maximum call stack size exceeded";
 
 fn compile(workspace: &mut Workspace) -> Result<Execution, Failure> {
     // Without one of our own, node would obey a package.json in any folder above.

@@ -52,6 +52,7 @@ const BOTH: Language = Language {
         modules("atcoder", "install ac-library-python with pip"),
         modules("acl_cpp", "install acl-cpp-python with pip"),
     ],
+    too_deep: Some("RecursionError"),
     opens_a_file: "open",
     no_such_file: Some("FileNotFoundError"),
     prints_nothing: "a main function that is never called",

@@ -23,12 +23,15 @@ pub const RUST: Language = Language {
     variables,
     compile,
     empty_program: |_, _| "fn main() {}".to_owned(),
-    full_stack: Some("has overflowed its stack"),
+    full_stack: Some(STACK_OVERFLOW),
+    too_deep: Some(STACK_OVERFLOW),
     opens_a_file: "File::open",
     no_such_file: Some("NotFound"),
     prints_nothing: "a BufWriter that is not flushed before `exit`",
     ..UNKNOWN
 };
+
+const STACK_OVERFLOW: &str = "has overflowed its stack";
 
 const RELEASE: &str = "-Copt-level=3 -Coverflow-checks=off -Cdebug-assertions=off -Cpanic=unwind";
 

@@ -22,17 +22,17 @@ pub fn build_step(report: &mut Report, build_errors: &Captured, errors: &str) {
     let adds_news = !errors.contains(last_error) && !last_error.starts_with("EOFError");
     if is_missing && adds_news {
         let title = "From AtCoder's build step, which ran first with an empty input";
-        report.add_section(title, &both_ends(build_errors));
+        report.add_evidence(title, &both_ends(build_errors));
     }
 }
 
 /// If the program never printed anything, one input would only hide the cause.
 pub fn silence(report: &mut Report, execution: &Execution, language: &Language) {
     let Language { opens_a_file, prints_nothing, .. } = language;
-    report.add_section("Standard error", &both_ends(&execution.stderr));
+    report.add_evidence("Standard error", &both_ends(&execution.stderr));
     let file = format!("`{opens_a_file}` with a file: the input comes on standard input");
     let title = "It printed nothing for any input that was tried. The usual causes";
-    report.add_section(title, &format!("{file}\n{prints_nothing}"));
+    report.add_evidence(title, &format!("{file}\n{prints_nothing}"));
 }
 
 /// The input, and what the program made of it.
@@ -45,19 +45,19 @@ pub fn counterexample(report: &mut Report, input: &impl Trial, run: &Run, shrunk
     };
     let text = input.to_string();
     if is_printable(&text) {
-        report.add_section(title, &text);
+        report.add_evidence(title, &text);
     } else {
         let advice = "To get it as a file, add --save DIR after the problem.";
-        report.add_section(title, &format!("Too large to print: {}.\n{advice}", input.describe()));
+        report.add_evidence(title, &format!("Too large to print: {}.\n{advice}", input.describe()));
     }
 
     let expected = input.answer();
     let wrong = first_difference(&expected, &stdout.text).unwrap_or(0);
     let first = wrong.saturating_sub(MAX_LINES / 2);
-    report.add_section("Expected", &window(&expected, 0, first, MAX_LINES));
-    report.add_section("Actual", &window(&stdout.text, stdout.cut.lines, first, MAX_LINES));
+    report.add_evidence("Expected", &window(&expected, 0, first, MAX_LINES));
+    report.add_evidence("Actual", &window(&stdout.text, stdout.cut.lines, first, MAX_LINES));
     if !stderr.text.trim().is_empty() {
-        report.add_section("Standard error", &both_ends(stderr));
+        report.add_evidence("Standard error", &both_ends(stderr));
     }
 }
 
@@ -71,14 +71,14 @@ pub fn right_answer<T: Trial>(report: &mut Report, input: &T, run: &Run) {
     let drawing = input.draw(wrong);
     // A table shows the same part of the board as a drawing does.
     let has_a_table = !drawing.is_too_large();
-    report.add_section("The right answer", &drawing.finish());
+    report.add_to_the_solution("The right answer", &drawing.finish());
     if run.verdict == Verdict::WrongAnswer && has_a_table {
         let table = format!("boardsolve {} --format table", T::PROBLEM.name());
         let command = match text.len() {
             ..MAX_LINE_LENGTH => format!("echo '{}' | {table}", text.trim_end().replace('\n', " ")),
             _ => format!("{table} FILE, with the file that --save writes"),
         };
-        report.add_section("To compare your arrays with the textbook's", &command);
+        report.add_to_the_solution("To compare your arrays with the textbook's", &command);
     }
 }
 

@@ -24,20 +24,27 @@ pub struct Report {
     /// What we can only guess.
     pub questions: Vec<String>,
     pub advice: Vec<String>,
-    pub sections: Vec<Section>,
+    /// The input, and what was printed.
+    evidence: Vec<Section>,
+    /// How to get the right answer.
+    solution: Vec<Section>,
     /// Each of these is a paragraph at the end.
     pub remarks: Vec<String>,
 }
 
 /// A title, and an indented body under it.
-pub struct Section {
+struct Section {
     title: String,
     body: String,
 }
 
 impl Report {
-    pub fn add_section(&mut self, title: &str, body: &str) {
-        self.sections.push(Section { title: title.to_owned(), body: body.to_owned() });
+    fn add_evidence(&mut self, title: &str, body: &str) {
+        self.evidence.push(Section { title: title.to_owned(), body: body.to_owned() });
+    }
+
+    fn add_to_the_solution(&mut self, title: &str, body: &str) {
+        self.solution.push(Section { title: title.to_owned(), body: body.to_owned() });
     }
 
     pub fn render(&self) -> String {
@@ -45,7 +52,15 @@ impl Report {
         if !self.score.is_empty() {
             text += "\n";
         }
-        text += &format!("{}\n{}{}", self.headline, lines(&self.conditions), self.render_details());
+        text += &format!("{}\n", self.headline);
+        for part in [&self.conditions, &self.findings, &self.questions, &self.advice] {
+            text += &lines(part);
+        }
+        text += &sections(&self.evidence);
+        text += &sections(&self.solution);
+        for remark in &self.remarks {
+            text += &format!("\n{remark}\n");
+        }
         let first_line = self.score.first().unwrap_or(&self.headline);
         if text.lines().count() > LONG_REPORT {
             text += &format!("\n{first_line}\n");
@@ -53,17 +68,14 @@ impl Report {
         text
     }
 
-    /// What happened, without a verdict on it.
-    pub fn render_details(&self) -> String {
-        let mut text = lines(&self.findings) + &lines(&self.questions) + &lines(&self.advice);
-        for Section { title, body } in &self.sections {
-            text += &format!("\n{title}:\n{}\n", indented(body));
-        }
-        for remark in &self.remarks {
-            text += &format!("\n{remark}\n");
-        }
-        text
+    /// Only what happened, for a failure that may not be the program's fault.
+    pub fn render_without_a_verdict(&self) -> String {
+        lines(&self.findings) + &sections(&self.evidence)
     }
+}
+
+fn sections(sections: &[Section]) -> String {
+    sections.iter().map(|it| format!("\n{}:\n{}\n", it.title, indented(&it.body))).collect()
 }
 
 fn lines(lines: &[String]) -> String {

@@ -9,7 +9,7 @@ pub const QUEENS: &str =
     "Does the recursion go on to the next row, and turn back as soon as two queens clash?";
 
 /// Less debug output than this takes no time to speak of.
-const MUCH_DEBUG_OUTPUT: usize = 256 << 10;
+pub const MUCH_DEBUG_OUTPUT: usize = 256 << 10;
 
 /// The question for a slow program that wrote this many bytes to standard error, if that is much.
 pub fn about_debug_output(bytes: usize) -> Option<String> {

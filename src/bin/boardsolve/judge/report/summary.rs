@@ -42,7 +42,7 @@ pub fn compile_error(language: &Language, version: Option<&str>, message: &Captu
     let mut report = Report { headline, ..Report::default() };
     let with = version.map_or(String::new(), |version| format!(", with {version}"));
     let lines = window(message.text.trim_end(), message.cut.lines, 0, MAX_COMPILER_LINES);
-    report.add_section(&format!("The compiler says{with}"), &lines);
+    report.add_evidence(&format!("The compiler says{with}"), &lines);
     report
 }
 
@@ -52,7 +52,7 @@ pub fn ending(report: &mut Report, symptom: Symptom, run: &Run, expected: &str) 
     let time = seconds(execution.time);
     if symptom == Symptom::ExtraText {
         report.findings.push("The right answer is in the output, but so is other text.".to_owned());
-        let question = "Does the program print a prompt, a label or debug output?";
+        let question = "Does the program print a prompt, decimals or debug output?";
         report.questions.push(format!("{question} It must print only the answer."));
     }
     let ending = match (verdict, execution.status) {
@@ -81,11 +81,11 @@ pub fn ending(report: &mut Report, symptom: Symptom, run: &Run, expected: &str) 
             Some(_) => format!("took {time}, and its answer was wrong too"),
         },
     };
-    let subject =
-        if symptom == Symptom::Runaway { "Even on the small input below, the" } else { "The" };
+    let subject = if symptom == Symptom::Runaway { "On the input below, the" } else { "The" };
     report.findings.push(format!("{subject} program {ending}."));
     if let Symptom::RightAnswerThenError(_) = symptom {
-        report.findings.push("Its answer is right, but its exit code must be 0.".to_owned());
+        let finding = "Its answer is right, but it must not crash, and its exit code must be 0.";
+        report.findings.push(finding.to_owned());
     }
 }
 
@@ -108,7 +108,7 @@ pub fn reference_time(report: &mut Report, problem: Problem, execution: &Executi
     report.findings.push(finding);
 }
 
-/// A program that never passed may not even reach its search, so it gets a second question.
+/// The usual mistake in this problem's search comes first, and then any other likely cause.
 pub fn runaway(report: &mut Report, problem: Problem, verdict: Verdict, never_passed: bool) {
     let about_the_search = match problem {
         Problem::Knight => questions::KNIGHT,
@@ -116,14 +116,30 @@ pub fn runaway(report: &mut Report, problem: Problem, verdict: Verdict, never_pa
         Problem::Queens => questions::QUEENS,
     };
     report.questions.push(about_the_search.to_owned());
-    if never_passed {
-        let question = if verdict == Verdict::MemoryLimit {
-            "Is an array much larger than the input needs?"
-        } else {
-            "Does every loop end?"
-        };
-        report.questions.push(format!("It failed on every input that was tried. {question}"));
+    let other_cause = match (verdict, never_passed) {
+        (Verdict::TimeLimit, true) => {
+            "It failed on every input that was tried. Does every loop end?"
+        }
+        (Verdict::TimeLimit, false) => {
+            "Or does a loop never end, or is one step slow, such as a search in a list?"
+        }
+        (_, true) => "It failed on every input that was tried. Is an array far too large?",
+        (_, false) => return,
+    };
+    report.questions.push(other_cause.to_owned());
+}
+
+/// Debug output can make a right program slow, but people also add it to a loop that never ends.
+pub fn debug_output(report: &mut Report, execution: &Execution, input_is_small: bool) {
+    let Some(question) = questions::about_debug_output(execution.stderr.bytes()) else { return };
+    report.questions.push(question);
+    if input_is_small && execution.status.is_none() {
+        report.questions.push("If not, does every loop end?".to_owned());
     }
+}
+
+pub fn too_deep(report: &mut Report) {
+    report.questions.push("The recursion went too deep. Does every recursion end?".to_owned());
 }
 
 /// This is only for a program that the other interpreter has not tried.
