@@ -36,7 +36,7 @@ pub use input::InputError;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::input::{
-        Decoder, ENCODING_HINT, Limit, MAX_BYTES, Note, Scanner, is_undecoded, quote,
+        CHECK_HINT, Decoder, ENCODING_HINT, Limit, MAX_BYTES, Note, Scanner, is_undecoded, quote,
     };
     pub use crate::random::Random;
     pub use crate::solution_files::{by_backtrack, by_bfs, by_scan, by_zero_one_bfs};

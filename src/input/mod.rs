@@ -14,7 +14,7 @@ pub use decode::{Decoder, ENCODING_HINT, is_undecoded};
 pub use error::{InputError, quote};
 pub(crate) use scanner::Reach;
 pub use scanner::{MAX_BYTES, Scanner};
-pub use trailing::Note;
+pub use trailing::{CHECK_HINT, Note};
 pub(crate) use trailing::{Continuation, is_cell};
 
 /// The largest size that the caller accepts, and the hint for a larger one.

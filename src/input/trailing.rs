@@ -5,6 +5,10 @@ use std::io::BufRead;
 
 use super::{InputError, Reach, Scanner, quote};
 
+/// The hint for someone who gives several inputs at once.
+pub const CHECK_HINT: &str = "for several inputs, run this once for each, or compare a folder of \
+                              cases with `boardsolve check`";
+
 /// What would come next if an input went on.
 #[derive(Clone, Copy)]
 pub(crate) enum Continuation {

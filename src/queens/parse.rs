@@ -4,18 +4,16 @@ use std::fmt;
 use std::io::BufRead;
 
 use super::Board;
-use crate::input::{Continuation, InputError, Limit, Scanner};
+use crate::input::{CHECK_HINT, Continuation, InputError, Limit, Scanner};
 
 /// The largest N that Baekjoon allowed.
 pub const MAX_JUDGED_N: usize = 14;
 
-const N_ALONE: &str = "the input is N alone, with no number of cases; for several inputs, run this \
-                       once for each, or compare a folder of cases with `boardsolve check`";
-
 /// Reads one board.
 pub fn read<R: BufRead>(input: &mut Scanner<R>, sides: Limit) -> Result<Board, InputError> {
     let n = input.size("N", sides)?;
-    input.refuse_after_the_input(Continuation::Number, N_ALONE.to_owned());
+    let hint = format!("the input is N alone, with no number of cases; {CHECK_HINT}");
+    input.refuse_after_the_input(Continuation::Number, hint);
     Ok(Board { n: n as usize })
 }
 

@@ -27,7 +27,7 @@ pub fn find(paths: &[PathBuf]) -> Found {
     let mut files = Vec::new();
     for file in walk::files(paths, &mut found.skipped) {
         // Opening a pipe can wait forever, so we do that only if the user named it.
-        let is_a_pipe = file.path.exists() && !file.path.is_file();
+        let is_a_pipe = !file.path.is_file() && file.path.exists();
         if is_a_pipe && file.origin != Origin::Named {
             found.add_pipe(file);
         } else {

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use boardsolve::InputError;
-use boardsolve::internal::{Note, Scanner, quote};
+use boardsolve::internal::{CHECK_HINT, Note, Scanner, quote};
 
 use super::output::warn;
 use super::timeout::WithTimeout;
@@ -17,9 +17,6 @@ use crate::text::quote_path;
 
 /// After a complete input, we wait this long for a pipe to end or to send more text.
 const TIMEOUT: Duration = Duration::from_millis(200);
-
-const CHECK_HINT: &str = "for several inputs, run this once for each, or compare a folder of cases \
-                          with `boardsolve check`";
 
 type Stream = Box<dyn Read + Send>;
 type Reader = BufReader<Stream>;

@@ -33,7 +33,7 @@ pub fn explain<T: Trial>(failed: FailedTest<T>, report: &mut Report) -> Result<T
     let symptom = Symptom::of(&input, &run);
     let language = runner.conditions.language;
 
-    summary::ending(report, symptom, &run, &input.answer());
+    summary::ending(report, symptom, &run);
     if run.verdict == Verdict::TimeLimit {
         summary::debug_output(report, &run.execution, input.is_small());
         time_our_own_search(&runner, &input, report)?;

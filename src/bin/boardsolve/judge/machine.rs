@@ -9,7 +9,7 @@ use crate::limits::MB;
 /// It is an error if the program may have crashed for the lack of something that the judge had.
 pub fn check(runner: &Runner, run: &Run, test: &str) -> Result<(), Failure> {
     let Runner { conditions, program, .. } = runner;
-    let Run { verdict: Verdict::RuntimeError(status), execution } = run else { return Ok(()) };
+    let Run { verdict: Verdict::RuntimeError(status), execution, .. } = run else { return Ok(()) };
     for errors in [&execution.stderr.text, &program.build_errors.text] {
         libraries::check(conditions.language, conditions.problem, errors)?;
     }

@@ -67,9 +67,16 @@ pub fn passed(verdicts: &[Verdict]) -> usize {
 pub struct Run {
     pub verdict: Verdict,
     pub execution: Execution,
+    /// The right output. It is kept, because solving a large input again takes time.
+    pub expected: String,
 }
 
 impl Run {
+    /// The index of the first value that is wrong, missing or extra.
+    pub fn first_wrong_value(&self) -> Option<usize> {
+        first_difference(&self.expected, &self.execution.stdout.text)
+    }
+
     /// Whether the program ended by itself without printing anything.
     pub fn is_silent(&self) -> bool {
         !self.verdict.is_over_a_limit() && self.execution.stdout.text.trim().is_empty()
@@ -122,7 +129,7 @@ impl Runner {
         };
         let cannot_start = |error| cannot_start(self.program.words[0].as_ref(), error);
         let execution = execute(&self.program, &input, limits, cannot_start)?;
-        Ok(Run { verdict: self.verdict(&execution, &expected), execution })
+        Ok(Run { verdict: self.verdict(&execution, &expected), execution, expected })
     }
 
     fn verdict(&self, execution: &Execution, expected: &str) -> Verdict {

@@ -4,7 +4,7 @@ use std::process::ExitStatus;
 
 use super::report::questions::MUCH_DEBUG_OUTPUT;
 use super::runner::{Run, Verdict};
-use crate::cases::compare::{contains_the_values, first_difference};
+use crate::cases::compare::contains_the_values;
 use crate::trials::trial::Trial;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,12 +23,13 @@ pub enum Symptom {
 }
 
 impl Symptom {
-    pub fn of(input: &impl Trial, Run { verdict, execution }: &Run) -> Self {
-        let (expected, output) = (input.answer(), &execution.stdout.text);
+    pub fn of(input: &impl Trial, run: &Run) -> Self {
+        let Run { verdict, execution, expected } = run;
+        let output = &execution.stdout.text;
         match *verdict {
-            Verdict::WrongAnswer if contains_the_values(&expected, output) => Self::ExtraText,
+            Verdict::WrongAnswer if contains_the_values(expected, output) => Self::ExtraText,
             Verdict::WrongAnswer => Self::WrongValues,
-            Verdict::RuntimeError(status) => match first_difference(&expected, output) {
+            Verdict::RuntimeError(status) => match run.first_wrong_value() {
                 None => Self::RightAnswerThenError(status),
                 Some(_) => Self::Crash(status),
             },

@@ -123,6 +123,6 @@ fn can_be_started(workspace: &Workspace, class: &str) -> Result<bool, Failure> {
     if !dry_run.stderr.text.contains("--dry-run") {
         return Ok(dry_run.succeeded());
     }
-    // Java 8 lacks that option. It is tried first because Oracle's installer leaves javap off PATH.
+    // Java 8 lacks that option. javap is only the second choice, because it may not be on PATH.
     Ok(ask("javap -cp")?.stdout.text.contains("public static void main(java.lang.String"))
 }

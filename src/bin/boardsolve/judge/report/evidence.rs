@@ -2,7 +2,6 @@
 
 use super::Report;
 use super::excerpt::{MAX_LINE_LENGTH, MAX_LINES, both_ends, window};
-use crate::cases::compare::first_difference;
 use crate::judge::languages::Language;
 use crate::judge::process::capture::Captured;
 use crate::judge::process::execution::Execution;
@@ -51,10 +50,8 @@ pub fn counterexample(report: &mut Report, input: &impl Trial, run: &Run, shrunk
         report.add_evidence(title, &format!("Too large to print: {}.\n{advice}", input.describe()));
     }
 
-    let expected = input.answer();
-    let wrong = first_difference(&expected, &stdout.text).unwrap_or(0);
-    let first = wrong.saturating_sub(MAX_LINES / 2);
-    report.add_evidence("Expected", &window(&expected, 0, first, MAX_LINES));
+    let first = run.first_wrong_value().unwrap_or(0).saturating_sub(MAX_LINES / 2);
+    report.add_evidence("Expected", &window(&run.expected, 0, first, MAX_LINES));
     report.add_evidence("Actual", &window(&stdout.text, stdout.cut.lines, first, MAX_LINES));
     if !stderr.text.trim().is_empty() {
         report.add_evidence("Standard error", &both_ends(stderr));
@@ -67,8 +64,7 @@ pub fn right_answer<T: Trial>(report: &mut Report, input: &T, run: &Run) {
     if !is_printable(&text) {
         return;
     }
-    let wrong = first_difference(&input.answer(), &run.execution.stdout.text).unwrap_or(0);
-    let drawing = input.draw(wrong);
+    let drawing = input.draw(run.first_wrong_value().unwrap_or(0));
     // A table shows the same part of the board as a drawing does.
     let has_a_table = !drawing.is_too_large();
     report.add_to_the_solution("The right answer", &drawing.finish());

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use super::excerpt::{MAX_LINES, window};
 use super::{Report, indented, questions};
-use crate::cases::compare::first_difference;
 use crate::judge::conditions::{Conditions, MemoryRule};
 use crate::judge::languages::Language;
 use crate::judge::process::capture::Captured;
@@ -47,8 +46,8 @@ pub fn compile_error(language: &Language, version: Option<&str>, message: &Captu
 }
 
 /// Says how the run ended, where the verdict alone does not.
-pub fn ending(report: &mut Report, symptom: Symptom, run: &Run, expected: &str) {
-    let Run { verdict, execution } = run;
+pub fn ending(report: &mut Report, symptom: Symptom, run: &Run) {
+    let Run { verdict, execution, .. } = run;
     let time = seconds(execution.time);
     if symptom == Symptom::ExtraText {
         report.findings.push("The right answer is in the output, but so is other text.".to_owned());
@@ -76,7 +75,7 @@ pub fn ending(report: &mut Report, symptom: Symptom, run: &Run, expected: &str) 
         (Verdict::TimeLimit, Some(status)) if !status.success() => {
             format!("took {time}, and then ended with {}", describe(status))
         }
-        (Verdict::TimeLimit, Some(_)) => match first_difference(expected, &execution.stdout.text) {
+        (Verdict::TimeLimit, Some(_)) => match run.first_wrong_value() {
             None => format!("took {time}, and its answer was right"),
             Some(_) => format!("took {time}, and its answer was wrong too"),
         },
@@ -157,10 +156,8 @@ pub fn missing_returns(report: &mut Report, warnings: &str) {
 }
 
 pub fn sanitizer(report: &mut Report, finding: &str) {
-    let finding = indented(&window(finding, 0, 0, 1));
-    report
-        .findings
-        .push(format!("For the input below, the compiler's sanitizer found:\n{finding}"));
+    let title = "For the input below, the compiler's sanitizer found:";
+    report.findings.push(format!("{title}\n{}", indented(&window(finding, 0, 0, 1))));
 }
 
 fn seconds(time: Duration) -> String {
