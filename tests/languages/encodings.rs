@@ -26,6 +26,7 @@ pub fn tests() -> Vec<Trial> {
         quick(a_letter_of_a_western_code_page_may_stand_before_a_bracket, &["gcc"]),
         quick(javascript_may_be_indented_with_the_spaces_of_a_code_page, &["node"]),
         quick(a_coding_line_does_not_count_after_a_line_of_code, &[PYTHON]),
+        quick(a_coding_line_may_end_in_any_way, &[PYTHON]),
         quick(a_coding_line_is_obeyed_and_a_rejection_advises_utf8, &[PYTHON]),
     ]
 }
@@ -184,5 +185,15 @@ fn a_coding_line_does_not_count_after_a_line_of_code() {
         let text = format!("{first_line}\n{rest}");
         let run = judge("queens", saved("line-2/a.py", WINDOWS_1251.encode(&text).0));
         assert_verdict(&run, "WA", &[&format!("read as {read_as}."), shown]);
+    }
+}
+
+fn a_coding_line_may_end_in_any_way() {
+    for end in ["\r", "\r\n"] {
+        for (name, encoding) in [("utf-8", encoding_rs::UTF_8), ("koi8-r", KOI8_R)] {
+            let text = format!("#!py{end}# coding: {name}{end}print(ascii('ж')){end}");
+            let run = judge("queens", saved("line-ends/a.py", encoding.encode(&text).0));
+            assert_verdict(&run, "WA", &["u0436"]);
+        }
     }
 }

@@ -1,17 +1,19 @@
-//! Which of a Java file's classes is started.
+//! Which of a Java file's classes is started, and how.
 
 use std::fs;
 
 use libtest_mimic::Trial;
 
 use crate::common::feed;
-use crate::helpers::{assert_verdict, judge, judge_command, saved};
+use crate::helpers::{assert_not_judged, assert_verdict, judge, judge_command, saved};
 use crate::{quick, slow};
 
 pub fn tests() -> Vec<Trial> {
     vec![
         slow(main_comes_first_and_then_the_public_class, &["javac"]),
         quick(a_class_that_only_mentions_main_is_not_started, &["javac"]),
+        quick(the_class_with_the_files_name_comes_next_and_nothing_is_guessed, &["javac"]),
+        slow(an_endless_recursion_is_a_runtime_error_even_after_the_limit, &["javac"]),
         quick(a_librarys_main_is_not_started, &["javac"]),
         #[cfg(unix)]
         slow(a_jdk_without_a_dry_run_is_asked_with_javap, &["javac"]),
@@ -33,6 +35,29 @@ fn main_comes_first_and_then_the_public_class() {
     ] {
         assert_verdict(&judge("queens", saved("java-main/a.java", source)), "WA", &["started"]);
     }
+}
+
+fn the_class_with_the_files_name_comes_next_and_nothing_is_guessed() {
+    let (started, other) = (printing("\"started\""), printing("\"other\""));
+    let text = format!("package p; class Aside {other} class Queens {started}");
+    assert_verdict(&judge("queens", saved("java-two/Queens.java", &text)), "WA", &["started"]);
+    let run = judge("queens", saved("java-two/a.java", &text));
+    assert_not_judged(&run, &["p.Aside, p.Queens", "`Main`"]);
+
+    let text = format!("class B {}", printing("new B() { String s = \"started\"; }.s"));
+    assert_verdict(&judge("queens", saved("java-two/a.java", text)), "WA", &["started"]);
+}
+
+fn an_endless_recursion_is_a_runtime_error_even_after_the_limit() {
+    // The sleep makes it late on any machine, and the limit leaves it time to overflow.
+    let text = "class Main { static int f(int x) { return f(x + 1) + 1; }
+        public static void main(String[] a) throws Exception {
+            if (new java.util.Scanner(System.in).nextInt() == 8) { Thread.sleep(5000); f(0); } } }";
+    let mut judge = crate::common::command("judge queens --time-limit 5");
+    let run = feed(judge.arg(saved("java-endless/a.java", text)), "");
+    assert_verdict(&run, "RE", &["StackOverflowError"]);
+    let peak = run.stdout.split_once("Peak memory ").unwrap().1.split(' ').next().unwrap();
+    assert!(peak.parse::<u32>().unwrap() < 1200, "{run:?}");
 }
 
 fn with_false_mains() -> String {
@@ -63,11 +88,13 @@ fn a_librarys_main_is_not_started() {
 
 #[cfg(unix)]
 fn a_jdk_without_a_dry_run_is_asked_with_javap() {
-    let source = saved("java-8/a.java", with_false_mains());
+    let source =
+        saved("java-8/a.java", with_false_mains().replace("public static", "public static final"));
     let path = std::env::var("PATH").unwrap();
     let script = format!(
         "#!/bin/sh\ncase \"$*\" in *--dry-run*) echo Unrecognized option: --dry-run >&2; exit 1;; \
-         esac\nPATH='{path}' exec java \"$@\""
+         esac\ncase \"$*\" in *+IgnoreUnrecognized*) ;; *StackReserved*) exit 1;; esac\n\
+         PATH='{path}' exec java \"$@\""
     );
     crate::common::write_script(&source.with_file_name("java"), &script);
     let path = format!("{}:{path}", source.parent().unwrap().display());

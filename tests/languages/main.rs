@@ -9,6 +9,8 @@ mod common;
 mod encodings;
 mod helpers;
 mod java;
+#[cfg(target_os = "linux")]
+mod memory;
 mod privacy;
 mod sanitizers;
 mod settings;
@@ -28,6 +30,7 @@ const TOOLS: [&str; 7] = ["cargo", "g++", "gcc", "javac", "node", "pypy3", PYTHO
 /// A test may need these, as it may need a tool.
 const STACK: &str = "a stack of 1 GiB";
 const SANITIZERS: &str = "sanitizers that name a line";
+const CONTAINER: &str = "the right to mount in a namespace of its own";
 
 static AVAILABLE: LazyLock<Vec<&str>> = LazyLock::new(|| {
     let mut available: Vec<_> = TOOLS.into_iter().filter(|tool| is_installed(tool)).collect();
@@ -36,6 +39,9 @@ static AVAILABLE: LazyLock<Vec<&str>> = LazyLock::new(|| {
     }
     if available.contains(&"g++") && has_sanitizers() {
         available.push(SANITIZERS);
+    }
+    if in_a_container(1, "true").output().is_ok_and(|output| output.status.success()) {
+        available.push(CONTAINER);
     }
     available
 });
@@ -49,6 +55,8 @@ fn main() {
     trials.extend(build_step::tests());
     trials.extend(causes::tests());
     trials.extend(java::tests());
+    #[cfg(target_os = "linux")]
+    trials.extend(memory::tests());
     trials.extend(privacy::tests());
     trials.extend(sanitizers::tests());
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
@@ -93,6 +101,19 @@ fn has_sanitizers() -> bool {
     let errors = build.output().and_then(|_| Command::new(&program).output()).map(|it| it.stderr);
     let _ = std::fs::remove_dir_all(source.parent().unwrap());
     errors.is_ok_and(|errors| String::from_utf8_lossy(&errors).contains("a.cpp:1"))
+}
+
+/// A stand-in for a container with this many MB. Only the program sees its files, and they limit
+/// nothing.
+fn in_a_container(megabytes: u64, program: &str) -> Command {
+    let script = format!(
+        "mount -t tmpfs none /sys/fs/cgroup && cd /sys/fs/cgroup && echo {} > memory.max && \
+         echo 0 > memory.current && echo anon 0 > memory.stat && exec \"$0\" \"$@\"",
+        megabytes << 20
+    );
+    let mut command = Command::new("unshare");
+    command.args(["--map-root-user", "--mount", "sh", "-c", &script, program]);
+    command
 }
 
 /// On Linux, nothing can raise the stack above the hard limit.

@@ -11,6 +11,7 @@ use crate::{PYTHON, quick};
 pub fn tests() -> Vec<Trial> {
     vec![
         quick(a_file_gets_only_the_variables_whose_names_are_for_places, &[PYTHON]),
+        quick(no_setting_puts_the_program_outside_the_private_folder, &[PYTHON, "cargo"]),
         #[cfg(unix)]
         quick(unix::network_settings_reach_cargo_and_nothing_else, &["cargo"]),
         #[cfg(unix)]
@@ -65,6 +66,23 @@ print('places', values.count('place'), 'secrets', sum('hunter2' in it for it in 
     }
 }
 
+fn no_setting_puts_the_program_outside_the_private_folder() {
+    let python = "import os; os.makedirs(os.getenv('NUMBA_CACHE_DIR', '.'), exist_ok=True)";
+    for (name, text) in [("a.py", python), ("a.rs", "fn main() {}")] {
+        let source = saved(&format!("outputs/{name}"), text);
+        let outside = source.with_file_name("outside");
+        let config = format!("[build]\nbuild-dir = '{0}'\ntarget-dir = '{0}'", outside.display());
+        fs::write(source.with_file_name("config.toml"), config).unwrap();
+        let mut judge = judge_command("queens", &source);
+        judge.env("CARGO_HOME", source.parent().unwrap());
+        for variable in ["PYTHONPYCACHEPREFIX", "NUMBA_CACHE_DIR", "CARGO_BUILD_BUILD_DIR"] {
+            judge.env(variable, &outside);
+        }
+        assert_verdict(&feed(&mut judge, ""), "WA", &[]);
+        assert!(!outside.exists(), "{name}");
+    }
+}
+
 #[cfg(unix)]
 mod unix {
     use std::env;
@@ -82,8 +100,10 @@ mod unix {
         }"#;
         let source = saved("cargo-secrets/a.rs", text);
         let folder = source.parent().unwrap();
+        // The first build fails, as it does for a crate that is not downloaded yet.
         let script = format!(
-            "#!/bin/sh\necho $CARGO_REGISTRY_TOKEN $https_proxy $DATABASE_URL > '{}/seen'\n\
+            "#!/bin/sh\necho $1 $CARGO_REGISTRY_TOKEN $https_proxy $DATABASE_URL >> '{}/seen'\n\
+             test $1 = rustc && mkdir \"$0.failed\" && exit 101\n\
              exec '{}' \"$@\"",
             folder.display(),
             env!("CARGO")
@@ -93,7 +113,8 @@ mod unix {
         let run = feed(judge_command("queens", &source).envs(SECRETS).env("PATH", path), "");
         assert_verdict(&run, "WA", &[r#"built with ["", ""], run with 0"#]);
         let seen = fs::read_to_string(folder.join("seen")).unwrap();
-        assert_eq!(seen, "hunter2 http://me:hunter2@localhost:1\n");
+        let (all, build) = ("hunter2 http://me:hunter2@localhost:1", "rustc hunter2");
+        assert_eq!(seen, format!("-vV {all}\n{build}\nfetch {all}\n{build}\n"));
     }
 
     pub fn the_temporary_folder_is_private() {

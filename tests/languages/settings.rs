@@ -13,6 +13,7 @@ pub fn tests() -> Vec<Trial> {
         quick(colour_settings_do_not_reach_node, &["node"]),
         quick(java_options_do_not_lift_the_memory_limit, &["javac"]),
         quick(cargos_settings_do_not_change_how_rust_is_built, &["cargo"]),
+        quick(cargos_config_may_set_a_variable_that_is_set_already, &["cargo"]),
         quick(rust_needs_the_network_only_for_a_crate_that_it_really_uses, &["cargo"]),
         quick(a_cache_that_cannot_be_written_is_named, &["cargo"]),
         #[cfg(unix)]
@@ -54,6 +55,20 @@ fn cargos_settings_do_not_change_how_rust_is_built() {
     judge.env("CARGO_HOME", source.parent().unwrap());
     judge.env("CARGO_PROFILE_RELEASE_DEBUG_ASSERTIONS", "true");
     assert_verdict(&feed(&mut judge, ""), "WA", &["255 true"]);
+}
+
+fn cargos_config_may_set_a_variable_that_is_set_already() {
+    let text = "fn main() { print!(\"is {:?}\", option_env!(\"HTTPS_PROXY\")) }";
+    let source = saved("cargo-env/a.rs", text);
+    for value in ["'localhost:1'", "{ value = 'localhost:1' }"] {
+        let config = format!("[env]\nHTTPS_PROXY = {value}");
+        fs::write(source.with_file_name("config.toml"), config).unwrap();
+        let mut judge = judge_command("queens", &source);
+        judge.env("CARGO_HOME", source.parent().unwrap());
+        let run = feed(judge.env("HTTPS_PROXY", "me:hunter2@localhost:1"), "");
+        assert_verdict(&run, "WA", &["is Some("]);
+        assert!(!run.stdout.contains("hunter2"), "{run:?}");
+    }
 }
 
 fn rust_needs_the_network_only_for_a_crate_that_it_really_uses() {

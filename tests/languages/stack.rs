@@ -41,6 +41,8 @@ pub fn tests() -> Vec<Trial> {
         ),
         #[cfg(target_os = "linux")]
         quick(any_other_crash_under_a_small_stack_is_a_runtime_error, &["g++", crate::PYTHON]),
+        #[cfg(target_os = "linux")]
+        quick(a_score_counts_the_tests_without_a_verdict, &["g++", crate::PYTHON]),
         quick(rust_gets_the_judges_stack, &["cargo", STACK]),
         quick(c_and_cpp_get_the_judges_stack, &["g++", STACK]),
     ]
@@ -97,6 +99,21 @@ fn any_other_crash_under_a_small_stack_is_a_runtime_error() {
         assert_verdict(&run, "RE", &[]);
         assert_eq!(run.stderr, "");
     }
+}
+
+#[cfg(target_os = "linux")]
+fn a_score_counts_the_tests_without_a_verdict() {
+    let deep =
+        DEEP_C.replace("main() {", "main() { int n; scanf(\"%d\", &n); if (n < 13) return 0;");
+    let source = saved("later-causes/a.cpp", deep);
+    let run = crate::helpers::judge_after(SMALL_STACK, "queens --keep-going", source);
+    let why = "2 tests got no verdict, because the program may have filled this system's stack";
+    assert_verdict(&run, "WA, 0 of 14 tests passed, 2 with no verdict\n", &[why, "ulimit -Hs"]);
+
+    let text = "import sys\nif input() == '9': sys.exit(\"No module named 'resource'\")";
+    let run = judge("queens --keep-going", saved("later-causes/a.py", text));
+    let why = "1 test got no verdict, because the original judge has resource";
+    assert_verdict(&run, "WA, 0 of 14 tests passed, 1 with no verdict\n", &[why]);
 }
 
 #[cfg(target_os = "linux")]

@@ -13,7 +13,7 @@ use crate::common::{BINARY, Run, answer, assert_has, command, feed, scratch, wri
 
 /// Judges a script, in which `$BOARDSOLVE_EXE` is a right solution. The default time limit is one that
 /// a slow machine does not reach by accident.
-fn shell(options: &str, script: &str) -> Command {
+pub fn shell(options: &str, script: &str) -> Command {
     let limit = if options.contains("--time-limit") { "" } else { "--time-limit 60" };
     let mut judge = command(&format!("judge {options} {limit} -- sh -c"));
     judge.arg(script).env("BOARDSOLVE_EXE", BINARY);
@@ -21,7 +21,7 @@ fn shell(options: &str, script: &str) -> Command {
 }
 
 #[track_caller]
-fn assert_report(judge: &mut Command, parts: &[&str]) -> String {
+pub fn assert_report(judge: &mut Command, parts: &[&str]) -> String {
     let run = feed(judge, "");
     assert!(run.stdout.starts_with(parts[0]) && run.stdout.len() < 3000, "{judge:?}: {run:?}");
     assert_eq!(run.code, Some(i32::from(parts[0] != "AC")));
@@ -126,7 +126,7 @@ fn a_known_interpreter_gets_its_languages_allowance() {
 #[test]
 fn a_late_program_is_told_whether_it_was_right() {
     for (answer, outcome) in [(92, "its answer was right"), (0, "was wrong too")] {
-        let parts = [outcome, "boardsolve's own backtracking", "CPU time was only", "may be busy"];
+        let parts = [outcome, "boardsolve's own backtracking"];
         assert_within_a_limit(&parts, |limit| {
             let script = format!("sleep {}; echo {answer}", 1.1 * limit);
             let mut judge = shell(&format!("queens --time-limit {limit}"), &script);
@@ -140,18 +140,6 @@ fn a_program_that_passes_smaller_inputs_is_also_asked_whether_it_is_only_slow() 
     assert_within_a_limit(&["shrunk:\n    2\n", "is one step slow"], |limit| {
         let script = "read n; [ $n = 1 ] && echo 1 || exec sleep 1000";
         assert_report(&mut shell(&format!("queens --time-limit {}", limit / 2.0), script), &["TLE"])
-    });
-}
-
-#[test]
-fn a_program_that_was_held_up_once_gets_another_run() {
-    assert_within_a_limit(&["AC on all"], |limit| {
-        let mark = scratch("held-up").join("mark");
-        let script = format!(
-            "test -e $MARK || {{ touch $MARK; sleep {}; }}; $BOARDSOLVE_EXE queens",
-            1.1 * limit
-        );
-        feed(shell(&format!("queens --time-limit {limit}"), &script).env("MARK", mark), "").stdout
     });
 }
 
@@ -352,6 +340,26 @@ fn a_python_file_need_only_pass_under_one_interpreter() {
             );
             format!("{}{}exit code {}", run.stdout, run.stderr, run.code.unwrap())
         });
+    }
+}
+
+#[test]
+fn a_crash_without_the_pypy_that_the_file_asks_for_has_no_verdict() {
+    let judge = |first_line, cpython| {
+        with_interpreters("no-pypy", "--time-limit 60", first_line, cpython, None)
+    };
+    let (asks, crash) = ("#!/usr/bin/env pypy3\n", "echo RecursionError >&2; exit 1");
+    let run = judge(asks, crash);
+    assert_eq!((run.code, run.stdout.as_str()), (Some(2), ""));
+    assert_has(&run.stderr, &["install PyPy", "CPython gave RE on test 1 ", "RecursionError"]);
+    for (first_line, cpython, verdict) in [
+        (asks, "exec $BOARDSOLVE_EXE queens", "AC"),
+        (asks, "echo 0", "WA"),
+        ("", crash, "RE"),
+        ("#!/usr/bin/env python3\r# not for pypy\r", crash, "RE"),
+    ] {
+        let run = judge(first_line, cpython);
+        assert!(run.stdout.starts_with(verdict), "{run:?}");
     }
 }
 

@@ -151,11 +151,17 @@ fn a_program_that_allocates_without_end_is_stopped_even_behind_a_launcher() {
 #[test]
 fn the_child_of_a_slow_program_is_stopped_too() {
     let folder = scratch("slow-child");
-    let mut judge = command("judge queens --time-limit 0.2 --");
-    judge.current_dir(&folder).arg(&*SOLUTION).args(["launch", "queens", "hold-a-lock"]);
-    assert_has(&feed(&mut judge, "").stdout, &["TLE on test 1 "]);
+    let lock = folder.join("lock");
+    // On a slow machine, the child may be stopped before it has the lock, which proves nothing.
+    let child_had_the_lock = [0.2, 2.0, 8.0].into_iter().any(|limit| {
+        let mut judge = command(&format!("judge queens --time-limit {limit} --"));
+        judge.current_dir(&folder).arg(&*SOLUTION).args(["launch", "queens", "hold-a-lock"]);
+        assert_has(&feed(&mut judge, "").stdout, &["TLE on test 1 "]);
+        folder.join("had-the-lock").exists()
+    });
+    assert!(child_had_the_lock);
     // The child holds this lock for as long as it lives.
-    fs::File::create(folder.join("lock")).unwrap().try_lock().unwrap();
+    fs::File::open(lock).unwrap().try_lock().unwrap();
 }
 
 /// A rescan takes 10^11 steps on one of the built-in mazes. That maze goes first, so that no right

@@ -4,6 +4,8 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+#[cfg(target_os = "linux")]
+mod busy_machine;
 mod check;
 mod cli;
 #[cfg(target_os = "linux")]

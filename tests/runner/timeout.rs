@@ -77,6 +77,10 @@ fn memory_limit() -> u64 {
     (*HALF_THE_MACHINE / cores).clamp(256 << 20, 1 << 30)
 }
 
+fn memory(child: &Child) -> u64 {
+    Snapshot::take().family(&[child.id()]).iter().map(|member| member.memory()).sum()
+}
+
 fn wait(child: &mut Child, limits: Limits, stdout: &Capture, stderr: &Capture) -> Ending {
     let start = Instant::now();
     let mut last_poll = start;
@@ -89,7 +93,7 @@ fn wait(child: &mut Child, limits: Limits, stdout: &Capture, stderr: &Capture) -
         }
         // A case without a timeout is beyond the judge's bounds, and may rightly need more memory.
         if limits.time.is_some() && last_poll.elapsed() > POLL_INTERVAL {
-            if Snapshot::take().memory(&[child.id()]) > memory_limit() {
+            if memory(child) > memory_limit() {
                 break Ending::OutOfMemory;
             }
             last_poll = Instant::now();

@@ -12,8 +12,10 @@ pub enum Failure {
     Input(String),
     /// The command line asks for something that cannot be done.
     Usage(String),
-    /// There is no verdict, because this machine or our own guess may be why a program failed.
-    Unavailable(String),
+    /// This machine lacks a tool or a library that the judged program needs.
+    NotInstalled(String),
+    /// This machine or our own guess may be why a program failed. The text follows "because".
+    NoVerdict(String),
     /// Standard output could not be written.
     Write(io::Error),
     /// A signal asked the judge to end. It takes effect after the cleanup.

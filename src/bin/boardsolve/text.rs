@@ -1,6 +1,7 @@
 //! Small pieces of text that results and messages share.
 
 use std::path::Path;
+use std::time::Duration;
 
 /// An answer as the judges want it, which is -1 if the target cannot be reached.
 pub fn or_minus_one(answer: Option<impl Into<u64>>) -> i64 {
@@ -34,4 +35,8 @@ pub fn quote_path(path: &Path) -> String {
 /// Escapes each line, and keeps the line breaks between them.
 pub fn escape_lines(text: &str) -> String {
     text.trim_end().lines().map(escape_controls).collect::<Vec<_>>().join("\n")
+}
+
+pub fn seconds(time: Duration) -> String {
+    format!("{:.2} s", time.as_secs_f64())
 }

@@ -56,7 +56,8 @@ impl Output {
             Ok(()) => return ExitCode::SUCCESS,
             Err(Failure::Rejected) => return ExitCode::FAILURE,
             Err(Failure::Input(message)) => (message, 1),
-            Err(Failure::Usage(message) | Failure::Unavailable(message)) => (message, 2),
+            Err(Failure::Usage(message) | Failure::NotInstalled(message)) => (message, 2),
+            Err(Failure::NoVerdict(cause)) => (format!("no verdict, because {cause}"), 2),
             Err(Failure::Write(error)) => (format!("cannot write the output: {error}"), 1),
             Err(Failure::Signal(signal)) => {
                 let _ = signal_hook::low_level::emulate_default_handler(signal);

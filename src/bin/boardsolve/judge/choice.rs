@@ -5,16 +5,17 @@ use super::session::Judgement;
 use crate::failure::Failure;
 
 /// What an attempt can come to. Its first failed test decides.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Outcome {
     Accepted,
-    WrongOrCrashed,
+    Wrong,
+    Crashed,
     OverALimit,
     CompileError,
-    /// The interpreter or a library is not installed.
-    Unavailable,
-    /// The judge itself had to stop, as on Ctrl-C.
-    Aborted,
+    /// The interpreter or a library is missing.
+    NotInstalled,
+    /// It ran, but this machine may be why it failed.
+    NoVerdict,
 }
 
 #[derive(Clone, Copy)]
@@ -26,6 +27,7 @@ pub struct Attempt {
     was_over_a_limit: bool,
 }
 
+/// The attempt that counts. If it has no verdict, then the file has none.
 #[derive(Debug, PartialEq)]
 pub enum Choice {
     First,
@@ -33,39 +35,58 @@ pub enum Choice {
 }
 
 impl Attempt {
-    pub fn new<T>(result: &Result<Judgement<T>, Failure>, keep_going: bool) -> Self {
-        let outcome = match result.as_ref().map(|judgement| judgement.verdict) {
-            Ok(Verdict::Accepted) => Outcome::Accepted,
-            Ok(Verdict::TimeLimit | Verdict::MemoryLimit) => Outcome::OverALimit,
-            Ok(Verdict::CompileError) => Outcome::CompileError,
-            Ok(_) => Outcome::WrongOrCrashed,
-            Err(Failure::Unavailable(_)) => Outcome::Unavailable,
-            Err(_) => Outcome::Aborted,
+    /// This is `None` if the judge itself has to stop, as on Ctrl-C.
+    pub fn new<T>(result: &Result<Judgement<T>, Failure>, keep_going: bool) -> Option<Self> {
+        let outcome = match result {
+            Ok(judgement) => match judgement.verdict {
+                Verdict::Accepted => Outcome::Accepted,
+                Verdict::WrongAnswer | Verdict::WrongLines | Verdict::OutputLimit => Outcome::Wrong,
+                Verdict::RuntimeError(_) => Outcome::Crashed,
+                Verdict::TimeLimit | Verdict::MemoryLimit => Outcome::OverALimit,
+                Verdict::CompileError => Outcome::CompileError,
+            },
+            Err(Failure::NotInstalled(_)) => Outcome::NotInstalled,
+            Err(Failure::NoVerdict(_)) => Outcome::NoVerdict,
+            Err(_) => return None,
         };
-        let verdicts = result.as_ref().map_or(&[][..], |judgement| &judgement.verdicts);
+        let verdicts = match result {
+            Ok(judgement) => judgement.verdicts.as_slice(),
+            Err(_) => &[],
+        };
         let score = if keep_going { Some(passed(verdicts)) } else { None };
-        let was_over_a_limit = verdicts.iter().any(|verdict| verdict.is_over_a_limit());
-        Self { outcome, score, was_over_a_limit }
+        let was_over_a_limit = verdicts.iter().flatten().any(|verdict| verdict.is_over_a_limit());
+        Some(Self { outcome, score, was_over_a_limit })
     }
 
     /// Another interpreter may be faster or newer, or may have what this one lacks.
     pub fn needs_a_second(self) -> bool {
-        self.was_over_a_limit
-            || matches!(self.outcome, Outcome::CompileError | Outcome::Unavailable)
+        use Outcome::*;
+        self.was_over_a_limit || matches!(self.outcome, CompileError | NotInstalled | NoVerdict)
     }
 }
 
-pub fn choose(first: Attempt, second: Attempt) -> Choice {
+/// `first_is_asked_for` says that the file's `#!` line names the first interpreter.
+pub fn choose(first: Attempt, second: Attempt, first_is_asked_for: bool) -> Choice {
     use Outcome::*;
-    match (first.outcome, second.outcome) {
-        (_, Aborted) | (Unavailable, Accepted | WrongOrCrashed) => Choice::Second,
-        // The missing interpreter might have built the file, or kept to the limits.
-        (Unavailable, _) | (_, CompileError | Unavailable) => Choice::First,
-        // Only `--keep-going` retries a wrong program, and it must not change the exit code.
-        (WrongOrCrashed, Accepted) => Choice::First,
-        _ if first.score > second.score => Choice::First,
-        _ => Choice::Second,
-    }
+    let second_counts = match first.outcome {
+        Accepted => false,
+        // The first interpreter might have passed. Only an answer is the same under both.
+        NotInstalled if first_is_asked_for => matches!(second.outcome, Accepted | Wrong),
+        NoVerdict => matches!(second.outcome, Accepted | Wrong),
+        // This file is for any interpreter, or even for the second, so its crash counts too.
+        NotInstalled => matches!(second.outcome, Accepted | Wrong | Crashed),
+        OverALimit | CompileError => match second.outcome {
+            CompileError | NotInstalled => false,
+            // The second interpreter might have passed.
+            NoVerdict => true,
+            Accepted | Wrong | Crashed | OverALimit => second.score >= first.score,
+        },
+        // Only `--keep-going` retries such a program, and it must not change the exit code.
+        Wrong | Crashed => {
+            matches!(second.outcome, Wrong | Crashed | OverALimit) && second.score >= first.score
+        }
+    };
+    if second_counts { Choice::Second } else { Choice::First }
 }
 
 #[cfg(test)]
@@ -80,26 +101,28 @@ mod tests {
 
     #[test]
     fn each_pair_of_outcomes_has_its_choice() {
-        // A first attempt that is accepted or aborted has no second one.
-        let columns = [Accepted, WrongOrCrashed, OverALimit, CompileError, Unavailable, Aborted];
-        for (first, row) in [
-            (WrongOrCrashed, [First, Second, Second, First, First, Second]),
-            (OverALimit, [Second, Second, Second, First, First, Second]),
-            (CompileError, [Second, Second, Second, First, First, Second]),
-            (Unavailable, [Second, Second, First, First, First, Second]),
+        let columns = [Accepted, Wrong, Crashed, OverALimit, CompileError, NotInstalled, NoVerdict];
+        for (first, is_asked_for, row) in [
+            (Wrong, false, [First, Second, Second, Second, First, First, First]),
+            (Crashed, false, [First, Second, Second, Second, First, First, First]),
+            (OverALimit, false, [Second, Second, Second, Second, First, First, Second]),
+            (CompileError, false, [Second, Second, Second, Second, First, First, Second]),
+            (NotInstalled, false, [Second, Second, Second, First, First, First, First]),
+            (NotInstalled, true, [Second, Second, First, First, First, First, First]),
+            (NoVerdict, false, [Second, Second, First, First, First, First, First]),
         ] {
-            let choices = columns.map(|second| choose(attempt(first, None), attempt(second, None)));
-            assert_eq!(choices, row);
+            let choice = |second| choose(attempt(first, None), attempt(second, None), is_asked_for);
+            assert_eq!(columns.map(choice), row);
         }
     }
 
     #[test]
     fn of_two_failures_the_higher_score_counts_and_the_second_wins_a_tie() {
-        for first in [WrongOrCrashed, OverALimit] {
-            for second in [WrongOrCrashed, OverALimit] {
-                let choices = [4, 5, 6]
-                    .map(|score| choose(attempt(first, Some(5)), attempt(second, Some(score))));
-                assert_eq!(choices, [First, Second, Second]);
+        for first in [Wrong, Crashed, OverALimit] {
+            for second in [Wrong, Crashed, OverALimit] {
+                let choice =
+                    |score| choose(attempt(first, Some(5)), attempt(second, Some(score)), false);
+                assert_eq!([4, 5, 6].map(choice), [First, Second, Second]);
             }
         }
     }

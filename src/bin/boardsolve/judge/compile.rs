@@ -51,7 +51,7 @@ fn build_in(workspace: &mut Workspace) -> Result<Built, Failure> {
             return (language.program)(workspace).map(Built::Program);
         }
         if execution.status.is_none() {
-            let text = "The compiler took too much time or memory.".to_owned();
+            let text = "The compiler took too much time.".to_owned();
             errors.push((version, Captured { text, ..Captured::default() }));
             break;
         }
@@ -75,7 +75,7 @@ fn build_in(workspace: &mut Workspace) -> Result<Built, Failure> {
         machine_errors = escape_lines(&empty.stderr.text);
     }
     let Language { name, package, .. } = language;
-    Err(Failure::Unavailable(format!(
+    Err(Failure::NotInstalled(format!(
         "this machine cannot build even an empty {name} program; install or update {package}\n\
          {machine_errors}"
     )))

@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use super::machine::unless_no_verdict;
+use super::process::execution::Limits;
 use super::runner::{Run, Runner, Verdict};
 use super::symptom::Symptom;
 use crate::failure::Failure;
@@ -49,23 +51,23 @@ pub fn smallest<T: Trial>(
 
     let _spinner = progress::spinner(&format!("{}, shrinking the input", run.verdict.code()));
     let deadline = Instant::now() + BUDGET;
-    let mut timeout = runner.conditions.time;
-    if symptom == Symptom::Runaway {
-        timeout = timeout.min(MAX_TIME_FOR_A_RUNAWAY);
-    }
-    let time_left = || deadline.saturating_duration_since(Instant::now());
+    let time = match symptom {
+        Symptom::Runaway => runner.conditions.time.min(MAX_TIME_FOR_A_RUNAWAY),
+        // A slow crash may need more than the limit to happen again.
+        _ => runner.conditions.time.max(run.execution.time * 2),
+    };
+    let try_run = |input: &T| {
+        let wall_time = deadline.saturating_duration_since(Instant::now());
+        unless_no_verdict(runner.run_under(Limits { wall_time, ..runner.limits(time) }, input))
+    };
 
     // The first test need not be a sample, if the user has cases of their own.
     let sample = &T::samples()[0];
     if was_always_silent && input.to_string() != sample.to_string() {
-        was_always_silent = runner.run_for(sample, timeout.min(time_left()))?.is_silent();
+        was_always_silent = try_run(sample)?.is_some_and(|run| run.is_silent());
     }
     let shrunk = shrink(&mut input, deadline, |simpler| {
-        let rerun = runner.run_for(simpler, timeout.min(time_left()))?;
-        // A run that the deadline stopped early tells nothing.
-        if rerun.verdict == Verdict::TimeLimit && rerun.execution.time < timeout {
-            return Ok(false);
-        }
+        let Some(rerun) = try_run(simpler)? else { return Ok(false) };
         never_passed &= rerun.verdict != Verdict::Accepted;
         was_always_silent &= rerun.is_silent();
         let fails_in_the_same_way = Symptom::of(simpler, &rerun) == symptom;

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::counterexample::{self, Counterexample};
 use super::languages::workspace::Workspace;
 use super::languages::{Language, sanitizer};
+use super::machine::unless_no_verdict;
 use super::process::execution::Execution;
 use super::process::system;
 use super::report::{Report, evidence, summary};
@@ -68,7 +69,9 @@ fn time_our_own_search<T: Trial>(
 ) -> Result<(), Failure> {
     if let Some(reference) = runner.reference() {
         let _spinner = progress::spinner("Timing boardsolve's own search");
-        summary::reference_time(report, T::PROBLEM, &reference.run(input)?.execution);
+        if let Some(run) = unless_no_verdict(reference.run(input))? {
+            summary::reference_time(report, T::PROBLEM, &run.execution);
+        }
     }
     Ok(())
 }
@@ -83,7 +86,7 @@ fn ask_the_compiler(
 ) -> Result<bool, Failure> {
     let Some(build) = workspace.language.build_with_sanitizers else { return Ok(false) };
     let _spinner = progress::spinner("Building with the sanitizers");
-    let build = build(workspace)?;
+    let Some(build) = unless_no_verdict(build(workspace))? else { return Ok(false) };
     let warnings = sanitizer::missing_returns(workspace, &build.stderr.text);
     if !warnings.is_empty() {
         summary::missing_returns(report, &warnings);
@@ -94,7 +97,8 @@ fn ask_the_compiler(
     }
     let program = sanitizer::program(workspace);
     let runner = Runner { conditions: runner.conditions, program, timeout: Timeout::AtTheLimit };
-    let errors = runner.run_for(input, SANITIZER_TIMEOUT)?.execution.stderr.text;
+    let run = unless_no_verdict(runner.run_under(runner.limits(SANITIZER_TIMEOUT), input))?;
+    let errors = run.map(|run| run.execution.stderr.text).unwrap_or_default();
     let Some(finding) = sanitizer::first_finding(workspace, &errors) else { return Ok(false) };
     summary::sanitizer(report, &finding);
     Ok(true)

@@ -36,8 +36,8 @@ pub fn check_encoding(
     let code_page = match &source.encoding {
         Encoding::Unicode => return Ok(()),
         Encoding::Guessed(code_page) if may_be_misread => {
-            return Err(Failure::Unavailable(format!(
-                "no verdict, because the file is not Unicode and may have been misread; \
+            return Err(Failure::NoVerdict(format!(
+                "the file is not Unicode and may have been misread; \
                  save it as UTF-8, and judge it again\n\
                  It was read as {code_page}, and then failed.\n{}",
                 report.render_without_a_verdict().trim_end()

@@ -29,8 +29,8 @@ pub fn check(runner: &Runner, run: &Run, test: &str) -> Result<(), Failure> {
     } else {
         "Judge it on Linux"
     };
-    Err(Failure::Unavailable(format!(
-        "no verdict, because the program may have filled this system's stack of {} MB, and the \
+    Err(Failure::NoVerdict(format!(
+        "the program may have filled this system's stack of {} MB, and the \
          judge's stack has {} MB\nOn {test}, it used {} MB and ended with {}.\n{advice}. If the \
          recursion never ends, it would fail there too.",
         stack / MB,
@@ -38,4 +38,14 @@ pub fn check(runner: &Runner, run: &Run, test: &str) -> Result<(), Failure> {
         execution.memory.div_ceil(MB),
         describe(*status),
     )))
+}
+
+/// This is for a run that only explains a verdict. If this machine cannot finish that run, it tells
+/// nothing, and the verdict stays.
+pub fn unless_no_verdict<T>(result: Result<T, Failure>) -> Result<Option<T>, Failure> {
+    match result {
+        Ok(value) => Ok(Some(value)),
+        Err(Failure::NoVerdict(_)) => Ok(None),
+        Err(failure) => Err(failure),
+    }
 }

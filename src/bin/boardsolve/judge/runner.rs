@@ -60,8 +60,9 @@ impl Verdict {
     }
 }
 
-pub fn passed(verdicts: &[Verdict]) -> usize {
-    verdicts.iter().filter(|&&verdict| verdict == Verdict::Accepted).count()
+/// A test that has no verdict is `None`.
+pub fn passed(verdicts: &[Option<Verdict>]) -> usize {
+    verdicts.iter().filter(|&&verdict| verdict == Some(Verdict::Accepted)).count()
 }
 
 pub struct Run {
@@ -91,20 +92,11 @@ pub struct Runner {
 
 impl Runner {
     pub fn run(&self, trial: &impl Trial) -> Result<Run, Failure> {
-        let timeout = match self.timeout {
-            Timeout::AtTheLimit => self.conditions.time,
-            Timeout::Generous => self.conditions.time.saturating_mul(TIMEOUT_FACTOR),
-        };
-        let run = self.run_for(trial, timeout)?;
-        if self.was_held_up(&run) { self.run_for(trial, timeout) } else { Ok(run) }
-    }
-
-    /// Whether the time may have gone to other programs, or to a pause of this one.
-    pub fn was_held_up(&self, run: &Run) -> bool {
-        // A busy program that is stopped at the limit has had a little less CPU time than that.
-        let share = if self.timeout == Timeout::AtTheLimit { 0.9 } else { 1.0 };
-        let used = run.execution.cpu_time.div_duration_f64(self.conditions.time);
-        run.verdict == Verdict::TimeLimit && used <= share
+        let mut limits = self.limits(self.conditions.time);
+        if self.timeout == Timeout::Generous {
+            limits.timeout = limits.time.saturating_mul(TIMEOUT_FACTOR);
+        }
+        self.run_under(limits, trial)
     }
 
     /// The reference search runs as a program too, so that the two times can be compared. A solution
@@ -118,15 +110,16 @@ impl Runner {
         Some(Self { conditions, program, timeout: Timeout::Generous })
     }
 
-    /// Runs it once, and stops it after this time.
-    pub fn run_for(&self, trial: &impl Trial, time: Duration) -> Result<Run, Failure> {
-        let (input, expected) = (trial.to_string(), trial.answer());
+    /// The limits of a test, with another time.
+    pub fn limits(&self, time: Duration) -> Limits {
         let Conditions { memory, memory_rule, .. } = self.conditions;
-        let limits = Limits {
-            time,
-            memory: if memory_rule == MemoryRule::Resident { memory } else { u64::MAX },
-            output: expected.len() + MAX_EXTRA_OUTPUT,
-        };
+        let memory = if memory_rule == MemoryRule::Resident { memory } else { u64::MAX };
+        Limits::new(time, memory, MAX_EXTRA_OUTPUT)
+    }
+
+    pub fn run_under(&self, mut limits: Limits, trial: &impl Trial) -> Result<Run, Failure> {
+        let (input, expected) = (trial.to_string(), trial.answer());
+        limits.output += expected.len();
         let cannot_start = |error| cannot_start(self.program.words[0].as_ref(), error);
         let execution = execute(&self.program, &input, limits, cannot_start)?;
         Ok(Run { verdict: self.verdict(&execution, &expected), execution, expected })
@@ -144,7 +137,10 @@ impl Runner {
             return Verdict::MemoryLimit;
         }
         let Some(status) = execution.status else { return Verdict::TimeLimit };
-        if execution.time > self.conditions.time {
+        let Language { slow_crash, .. } = self.conditions.language;
+        let was_crashing = !status.success()
+            && slow_crash.is_some_and(|message| execution.stderr.text.contains(message));
+        if execution.time > self.conditions.time && !was_crashing {
             Verdict::TimeLimit
         } else if !status.success() {
             Verdict::RuntimeError(status)

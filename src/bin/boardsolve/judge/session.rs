@@ -11,7 +11,7 @@ use super::machine;
 use super::options::Options;
 use super::process::program::Program;
 use super::process::system;
-use super::report::{Report, summary};
+use super::report::{Report, score, summary};
 use super::runner::{Run, Runner, Timeout, Verdict};
 use crate::failure::Failure;
 use crate::io::progress;
@@ -21,8 +21,8 @@ use crate::trials::trial::{Test, Trial};
 pub struct Judgement<'a, T> {
     /// This is the first failure's verdict, or AC.
     pub verdict: Verdict,
-    /// There is one of these for each test that was run.
-    pub verdicts: Vec<Verdict>,
+    /// There is one of these for each test that was run. It is `None` if the test has no verdict.
+    pub verdicts: Vec<Option<Verdict>>,
     /// This does not explain the failure yet.
     pub report: Report,
     pub failed: Option<FailedTest<'a, T>>,
@@ -87,37 +87,53 @@ impl<T: Trial> Session<'_, T> {
         let bar = progress::bar(count as u64, "[{bar:30}] {pos}/{len} {wide_msg}");
         let (mut time, mut memory) = (Duration::ZERO, 0);
         let mut verdicts = Vec::new();
+        let mut causes_of_no_verdict = Vec::new();
         let mut first_failure = None;
         for (number, Test { name, input, .. }) in (1..).zip(&self.tests) {
             bar.set_message(name.clone());
-            let run = runner.run(input)?;
+            bar.set_position(number - 1);
+            let test = format!("test {number} of {count} ({name})");
+            let run = match run_test(&runner, input, &test) {
+                Ok(run) => run,
+                // After a failure, the program's verdict is known already.
+                Err(Failure::NoVerdict(cause) | Failure::NotInstalled(cause))
+                    if first_failure.is_some() =>
+                {
+                    verdicts.push(None);
+                    causes_of_no_verdict.push(cause);
+                    continue;
+                }
+                Err(failure) => return Err(failure),
+            };
             time = time.max(run.execution.time);
             memory = memory.max(run.execution.memory);
-            verdicts.push(run.verdict);
+            verdicts.push(Some(run.verdict));
             if run.verdict != Verdict::Accepted && first_failure.is_none() {
-                let test = format!("test {number} of {count} ({name})");
-                machine::check(&runner, &run, &test)?;
                 let headline = format!("{} on {test}", run.verdict.code());
-                let mut report = summary::start(&headline, time, memory, &runner.conditions);
-                if runner.was_held_up(&run) {
-                    summary::held_up(&mut report, &run.execution);
-                }
+                let report = summary::start(&headline, time, memory, &runner.conditions);
                 first_failure = Some((report, input.clone(), run, number == 1));
                 if !self.options.keep_going {
                     break;
                 }
                 runner.timeout = Timeout::AtTheLimit;
             }
-            bar.inc(1);
         }
-        let Some((report, input, run, is_the_first)) = first_failure else {
+        let Some((mut report, input, run, is_the_first)) = first_failure else {
             let all = if count == 1 { "" } else { "all " };
             let headline = format!("AC on {all}{}", plural(count, "test"));
             let report = summary::start(&headline, time, memory, &runner.conditions);
             return Ok(Judgement { verdict: Verdict::Accepted, verdicts, report, failed: None });
         };
+        score::tests_without_a_verdict(&mut report, &causes_of_no_verdict);
         let verdict = run.verdict;
         let failed = Some(FailedTest { input, run, is_the_first, runner, workspace });
         Ok(Judgement { verdict, verdicts, report, failed })
     }
+}
+
+/// `test` is its name in a message.
+fn run_test(runner: &Runner, input: &impl Trial, test: &str) -> Result<Run, Failure> {
+    let run = runner.run(input)?;
+    machine::check(runner, &run, test)?;
+    Ok(run)
 }

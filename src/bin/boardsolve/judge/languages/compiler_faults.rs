@@ -27,8 +27,8 @@ pub fn check(message: &str) -> Result<(), Failure> {
     for line in message.lines() {
         for Fault { parts, advice } in &FAULTS {
             if parts.iter().all(|part| line.contains(part)) {
-                return Err(Failure::Unavailable(format!(
-                    "no verdict, because the original judge builds what this compiler refuses: \
+                return Err(Failure::NoVerdict(format!(
+                    "the original judge builds what this compiler refuses: \
                      {advice}\n\nThe compiler says:\n    {}",
                     escape_controls(line)
                 )));

@@ -13,6 +13,7 @@ use crate::failure::Failure;
 use crate::judge::process::execution::{Execution, no_temporary_file};
 use crate::judge::process::program::Program;
 use crate::limits::MB;
+use crate::text::escape_controls;
 
 pub const JAVA: Language = Language {
     name: "Java",
@@ -24,7 +25,9 @@ pub const JAVA: Language = Language {
     empty_program: |_, _| "class Main {}".to_owned(),
     allowance: |seconds, memory| (2 * seconds + 1, 2 * memory + 16),
     full_heap: Some("java.lang.OutOfMemoryError"),
-    too_deep: Some("java.lang.StackOverflowError"),
+    too_deep: Some(STACK_OVERFLOW),
+    // A JVM takes seconds to fill the judges' large stack, and to unwind it.
+    slow_crash: Some(STACK_OVERFLOW),
     // A JVM holds much more than its program needs.
     only_heap_counts: true,
     atcoder_libraries: &[Library {
@@ -38,6 +41,12 @@ pub const JAVA: Language = Language {
     prints_nothing: "a BufferedWriter that is never flushed",
     ..UNKNOWN
 };
+
+const STACK_OVERFLOW: &str = "java.lang.StackOverflowError";
+
+/// With reserved pages, a JVM inspects every frame of a full stack, which takes gigabytes. Java 8
+/// has no such pages, and would refuse the flag.
+const QUICK_OVERFLOW: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0";
 
 /// We read javac's messages, so they must be in English and in UTF-8.
 const JAVAC: &str = "javac -nowarn -encoding UTF-8 -d . -J-XX:-UsePerfData -J-Duser.language=en \
@@ -68,7 +77,7 @@ fn program(workspace: &Workspace) -> Result<Program, Failure> {
     // Starting at full size saves the collections that growing the heap would take.
     let heap = workspace.memory / MB;
     let heap = format!("-Xms{heap}m -Xmx{heap}m -Xmn{}k -XX:+UseSerialGC", heap * 64);
-    let mut words = split(&format!("java {heap} {judge} -XX:-UsePerfData -cp"));
+    let mut words = split(&format!("java {heap} {judge} {QUICK_OVERFLOW} -XX:-UsePerfData -cp"));
     words.extend([class_path(), main_class(workspace, &own_classes)?.into()]);
     // A JVM makes its own stack, so the system's limit does not apply.
     Ok(workspace.program(words, None))
@@ -89,31 +98,59 @@ fn class_path() -> OsString {
     class_path
 }
 
-/// The classes that javac wrote beside `source`, each with its package. The judges start `Main`, so
-/// that comes first, and then the public class.
+/// The classes that javac wrote beside `source`, each with its package.
 fn own_classes(source: &Path) -> Vec<String> {
     let folder = source.with_file_name("");
     let mut paths = Vec::new();
-    for entry in WalkDir::new(&folder).sort_by_file_name().into_iter().flatten() {
+    for entry in WalkDir::new(&folder).into_iter().flatten() {
         let path = entry.path().strip_prefix(&folder).unwrap_or(entry.path());
         if path.extension().is_some_and(|extension| extension == "class") {
             paths.push(path.with_extension(""));
         }
     }
-    paths.sort_by_key(|path| (!path.ends_with("Main"), path.file_name() != source.file_stem()));
+    // Without its extension, a class sorts before those inside it.
+    paths.sort();
     paths.iter().map(|path| path.to_string_lossy().replace(std::path::is_separator, ".")).collect()
 }
 
-/// The first class that can be started. If there is none, starting any of them tells the user so.
+/// If no class can be started, starting any of them tells the user so.
 fn main_class<'a>(workspace: &Workspace, classes: &'a [String]) -> Result<&'a str, Failure> {
-    if classes.len() > 1 {
-        for class in classes {
-            if can_be_started(workspace, class)? {
-                return Ok(class);
-            }
+    if let [only] = classes {
+        return Ok(only);
+    }
+    // The judges start `Main`. Our copy of the file is named after its public class, if it has one.
+    let names =
+        [Some("Main".as_ref()), workspace.file.file_stem(), workspace.source.path.file_stem()];
+    let mut preferred = Vec::new();
+    for name in names.into_iter().flatten() {
+        preferred.extend(classes.iter().find(|class| name == without_package(class)));
+    }
+    for &class in &preferred {
+        if can_be_started(workspace, class)? {
+            return Ok(class);
         }
     }
-    Ok(classes.first().map_or("Main", String::as_str))
+
+    let mut startable: Vec<&str> = Vec::new();
+    for class in classes {
+        // A class inside another, such as `Solver$1`, may only have inherited its `main`.
+        let is_inside_one = startable.iter().any(|outer| class.starts_with(&format!("{outer}$")));
+        if !is_inside_one && !preferred.contains(&class) && can_be_started(workspace, class)? {
+            startable.push(class);
+        }
+    }
+    match startable[..] {
+        [] => Ok(preferred.first().copied().or(classes.first()).map_or("Main", String::as_str)),
+        [only] => Ok(only),
+        _ => Err(Failure::NoVerdict(format!(
+            "several classes have a `main` method: {}; name the one to start `Main`",
+            escape_controls(&startable.join(", "))
+        ))),
+    }
+}
+
+fn without_package(class: &str) -> &str {
+    class.rsplit('.').next().unwrap_or(class)
 }
 
 /// Only the JDK knows which forms of `main` it accepts.
@@ -124,5 +161,8 @@ fn can_be_started(workspace: &Workspace, class: &str) -> Result<bool, Failure> {
         return Ok(dry_run.succeeded());
     }
     // Java 8 lacks that option. javap is only the second choice, because it may not be on PATH.
-    Ok(ask("javap -cp")?.stdout.text.contains("public static void main(java.lang.String"))
+    let is_main = |line: &str| {
+        line.contains("public static ") && line.contains(" void main(java.lang.String")
+    };
+    Ok(ask("javap -cp")?.stdout.text.lines().any(is_main))
 }

@@ -35,7 +35,7 @@ pub fn check(language: &Language, problem: Problem, message: &str) -> Result<(),
 
 pub fn missing(name: &str, advice: &str) -> Failure {
     let lack = format!("the original judge has {name}, but this machine does not");
-    Failure::Unavailable(format!("{lack}; {advice}"))
+    Failure::NotInstalled(format!("{lack}; {advice}"))
 }
 
 pub fn name_after<'a>(prefix: &str, message: &'a str) -> Option<&'a str> {

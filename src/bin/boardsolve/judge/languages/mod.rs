@@ -60,6 +60,8 @@ pub struct Language {
     pub full_stack: Option<&'static str>,
     /// What it says when a recursion is too deep, whether by the stack or by a limit of its own.
     pub too_deep: Option<&'static str>,
+    /// What it says after a crash that itself takes seconds. That time does not make it a TLE.
+    pub slow_crash: Option<&'static str>,
     /// Whether a file's memory limit is for its heap, and not for all that its process holds.
     pub only_heap_counts: bool,
     /// What both judges had, and what only AtCoder has.
@@ -94,6 +96,7 @@ const UNKNOWN: Language = Language {
     full_heap: None,
     full_stack: None,
     too_deep: None,
+    slow_crash: None,
     only_heap_counts: false,
     libraries: &[],
     atcoder_libraries: &[],

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use super::libraries::Library;
 use super::source::{Encoding, Source};
-use super::workspace::{COMPILER_LIMITS, Workspace, split};
+use super::workspace::{Workspace, compiler_limits, split};
 use super::{Language, UNKNOWN};
 use crate::failure::Failure;
 use crate::judge::process::execution::{Execution, Limits};
@@ -72,13 +72,13 @@ const STOPPED: &str =
 fn cpython(workspace: &Workspace) -> Result<OsString, Failure> {
     find_cpython(cfg!(windows), |command| match workspace.run(split(command)) {
         Ok(execution) if execution.succeeded() => Ok(Some(execution.stdout.text)),
-        Ok(_) | Err(Failure::Unavailable(_)) => Ok(None),
+        Ok(_) | Err(Failure::NotInstalled(_)) => Ok(None),
         Err(failure) => Err(failure),
     })
 }
 
 /// On Windows, `python` may be a launcher, or PATH may have only the launcher `py`. We ask it for
-/// the interpreter's path, because we would otherwise get the launcher's CPU time and peak.
+/// the interpreter's path, because we would otherwise count the launcher's time and memory.
 fn find_cpython(
     is_windows: bool,
     output_of: impl Fn(&str) -> Result<Option<String>, Failure>,
@@ -108,10 +108,10 @@ fn program(workspace: &Workspace, python: OsString) -> Result<Program, Failure> 
         let build_step = command("Main.py ONLINE_JUDGE");
         let Workspace { source, time, memory, .. } = *workspace;
         let mentions = |word| source.text.contains(word);
-        let test_limits = Limits { time, memory, ..COMPILER_LIMITS };
+        let test_limits = Limits::new(time, memory, compiler_limits().output);
         let needs_time = mentions("numba") || (mentions("ONLINE_JUDGE") && mentions("argv"));
-        let limits = if needs_time { COMPILER_LIMITS } else { test_limits };
-        let execution = workspace.run_under(limits, build_step)?;
+        let limits = if needs_time { compiler_limits() } else { test_limits };
+        let execution = workspace.run_under(limits, &workspace.tool(build_step))?;
         // A file that cannot tell the step from a test has errors there only for lack of input.
         if ["numba", "ONLINE_JUDGE", "argv"].into_iter().any(mentions) {
             program.build_errors = execution.stderr;
@@ -127,6 +127,8 @@ fn program(workspace: &Workspace, python: OsString) -> Result<Program, Failure> 
 /// Python itself reads a code page that a comment in the first two lines names, as in
 /// `# coding: cp949`. In any other file that comment is wrong, and must not apply to our copy.
 fn obey_coding_line(source: &mut Source) {
+    // Python takes a lone CR as the end of a line too.
+    source.text = source.text.replace("\r\n", "\n").replace('\r', "\n");
     let mut lines: Vec<_> = source.text.split_inclusive('\n').collect();
     for line in lines.iter_mut().take(2) {
         // By PEP 263, a coding line does not count after a line of code.

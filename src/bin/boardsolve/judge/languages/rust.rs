@@ -4,14 +4,15 @@ use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::fs::{self, File, TryLockError};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, thread};
 
-use super::workspace::{Workspace, split};
+use super::workspace::{Workspace, compiler_limits, split};
 use super::{Language, UNKNOWN, private};
 use crate::failure::Failure;
 use crate::judge::process::execution::{Execution, no_temporary_file};
+use crate::judge::process::program::Program;
 use crate::judge::process::{environment, signals};
 use crate::text::{escape_lines, quote_path};
 
@@ -36,23 +37,30 @@ const STACK_OVERFLOW: &str = "has overflowed its stack";
 const RELEASE: &str = "-Copt-level=3 -Coverflow-checks=off -Cdebug-assertions=off -Cpanic=unwind";
 
 fn variables() -> Vec<(OsString, OsString)> {
-    let mut variables = environment::network_settings();
+    let mut variables = environment::registry_settings();
     // The user's cargo config may name a mirror, so cargo must read it. These overrule the rest.
     let ours = [("RUSTFLAGS", RELEASE), ("RUSTC_WRAPPER", ""), ("RUSTC_WORKSPACE_WRAPPER", "")];
     variables.extend(ours.map(|(name, value)| (name.into(), value.into())));
     variables
 }
 
-/// Cargo passes its variables on to the compiler, where the file could read a password with `env!`.
+/// Cargo passes its variables on to the compiler, where the file could read a token with `env!`.
 /// These arguments empty them there.
-fn hide_the_network_settings() -> Vec<OsString> {
+fn hide_the_registry_settings() -> Vec<OsString> {
     let mut words = Vec::new();
-    for (name, _) in environment::network_settings() {
+    for (name, _) in environment::registry_settings() {
         let name = toml_string(&name.to_string_lossy());
         words.push(format!("--config=env.{name}.value=''").into());
         words.push(format!("--config=env.{name}.force=true").into());
     }
     words
+}
+
+/// Only a command that compiles nothing may have the network's settings.
+fn run_with_the_network(workspace: &Workspace, words: Vec<OsString>) -> Result<Execution, Failure> {
+    let mut cargo = workspace.tool(words);
+    cargo.variables.extend(environment::network_settings());
+    workspace.run_under(compiler_limits(), &cargo)
 }
 
 /// A JSON string is a valid TOML string too.
@@ -88,7 +96,8 @@ fn features(name: &str) -> &'static str {
 
 /// Starts without any crate, and adds those that the compiler cannot find.
 fn compile(workspace: &mut Workspace) -> Result<Execution, Failure> {
-    let about = workspace.run(split("cargo -vV"))?;
+    // rustup may download the toolchain for this.
+    let about = run_with_the_network(workspace, split("cargo -vV"))?;
     let Some(host) = about.stdout.text.lines().find_map(|line| line.strip_prefix("host: ")) else {
         return Ok(about);
     };
@@ -101,7 +110,7 @@ fn compile(workspace: &mut Workspace) -> Result<Execution, Failure> {
             continue;
         }
         if count > 0 && failed_before_the_file(&execution) {
-            return Err(Failure::Unavailable(format!(
+            return Err(Failure::NotInstalled(format!(
                 "cannot get the crates that the file uses; check the network, or update Rust\n{}",
                 escape_lines(&execution.stderr.text)
             )));
@@ -163,24 +172,21 @@ fn cargo(workspace: &Workspace, host: &str, dependencies: &str) -> Result<Execut
         workspace.version.unwrap_or_default().trim_start_matches("edition ")
     );
     fs::write(folder.join("Cargo.toml"), manifest).map_err(cannot_write)?;
-    let mut words = split("cargo rustc -q --release --message-format=json-render-diagnostics");
-    words.extend(["--manifest-path".into(), folder.join("Cargo.toml").into()]);
-    words.extend(["--target-dir".into(), root.join("target").into()]);
-    words.extend(hide_the_network_settings());
-    let judge = workspace.by_judge("", "--cfg atcoder");
-    words.extend(split(&format!("--target {host} --color never -- -A warnings {judge}")));
-    if let Some((flag, bytes)) = workspace.linked_stack() {
-        let flag = if cfg!(target_env = "msvc") { format!("/STACK:{bytes}") } else { flag };
-        words.push(format!("-Clink-arg={flag}").into());
-    }
-    // Without the flag, cargo needs the network even for crates that it has downloaded already.
-    let mut offline = words.clone();
-    offline.insert(1, "--offline".into());
-    let mut execution = workspace.run(offline)?;
+    let project = vec![
+        "--manifest-path".into(),
+        folder.join("Cargo.toml").into(),
+        format!("--target={host}").into(),
+    ];
+    let build = build_command(workspace, &project, &root.join("target"));
+    let mut execution = workspace.run_under(compiler_limits(), &build)?;
     if failed_before_the_file(&execution) {
-        // The versions that were at hand may be too old to build.
+        // A crate is not downloaded yet, or the versions that were at hand are too old to build.
         let _ = fs::remove_file(folder.join("Cargo.lock"));
-        execution = workspace.run(words)?;
+        let fetch = [split("cargo fetch -q --color never"), project].concat();
+        execution = run_with_the_network(workspace, fetch)?;
+        if execution.succeeded() {
+            execution = workspace.run_under(compiler_limits(), &build)?;
+        }
     }
     for line in execution.stdout.text.lines() {
         let message: serde_json::Value = serde_json::from_str(line).unwrap_or_default();
@@ -189,6 +195,26 @@ fn cargo(workspace: &Workspace, host: &str, dependencies: &str) -> Result<Execut
         }
     }
     Ok(execution)
+}
+
+/// `project` are the arguments that name the manifest and the target.
+fn build_command(workspace: &Workspace, project: &[OsString], output: &Path) -> Program {
+    let mut words =
+        split("cargo rustc --offline -q --release --message-format=json-render-diagnostics");
+    words.extend_from_slice(project);
+    words.extend(hide_the_registry_settings());
+    let judge = workspace.by_judge("", "--cfg atcoder");
+    words.extend(split(&format!("--color never -- -A warnings {judge}")));
+    if let Some((flag, bytes)) = workspace.linked_stack() {
+        let flag = if cfg!(target_env = "msvc") { format!("/STACK:{bytes}") } else { flag };
+        words.push(format!("-Clink-arg={flag}").into());
+    }
+    let mut cargo = workspace.tool(words);
+    // The user's cargo config may name other folders, which are not private.
+    for name in ["CARGO_TARGET_DIR", "CARGO_BUILD_BUILD_DIR"] {
+        cargo.variables.push((name.into(), output.into()));
+    }
+    cargo
 }
 
 fn cache() -> Option<PathBuf> {

@@ -18,8 +18,11 @@ use crate::problem::Problem;
 use crate::text::quote_path;
 
 /// The time allows for a download.
-pub const COMPILER_LIMITS: Limits =
-    Limits { time: Duration::from_secs(300), memory: u64::MAX, output: 1 << 20 };
+const COMPILER_TIME: Duration = Duration::from_secs(300);
+
+pub fn compiler_limits() -> Limits {
+    Limits::new(COMPILER_TIME, u64::MAX, 1 << 20)
+}
 
 pub struct Workspace<'a> {
     pub source: &'a Source,
@@ -50,18 +53,22 @@ impl Workspace<'_> {
         Program { words, folder, stack, is_on_atcoder, ..Program::default() }
     }
 
-    pub fn run(&self, words: Vec<OsString>) -> Result<Execution, Failure> {
-        self.run_under(COMPILER_LIMITS, words)
+    /// One of the language's tools, such as its compiler.
+    pub fn tool(&self, words: Vec<OsString>) -> Program {
+        Program { variables: (self.language.variables)(), ..self.program(words, None) }
     }
 
-    pub fn run_under(&self, limits: Limits, words: Vec<OsString>) -> Result<Execution, Failure> {
-        let (name, package) = (quote_path(words[0].as_ref()), self.language.package);
-        let tool = Program { variables: (self.language.variables)(), ..self.program(words, None) };
-        execute(&tool, "", limits, |error| match error.kind() {
+    pub fn run(&self, words: Vec<OsString>) -> Result<Execution, Failure> {
+        self.run_under(compiler_limits(), &self.tool(words))
+    }
+
+    pub fn run_under(&self, limits: Limits, tool: &Program) -> Result<Execution, Failure> {
+        let (name, package) = (quote_path(tool.words[0].as_ref()), self.language.package);
+        execute(tool, "", limits, |error| match error.kind() {
             ErrorKind::NotFound => {
-                Failure::Unavailable(format!("cannot find {name}; install {package}"))
+                Failure::NotInstalled(format!("cannot find {name}; install {package}"))
             }
-            _ => Failure::Unavailable(format!("cannot run {name}: {error}")),
+            _ => Failure::NotInstalled(format!("cannot run {name}: {error}")),
         })
     }
 

@@ -3,7 +3,8 @@
 //! `tests/runner/` includes this file, so it must import nothing else from here.
 
 use std::io::{self, Read};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
@@ -66,7 +67,13 @@ impl Capture {
 
     /// The wait has a timeout, in case a process that could not be stopped holds the stream open.
     pub fn finish(&self) -> Captured {
-        let _ = self.ended.recv_timeout(Duration::from_secs(1));
+        // On a busy machine, many short waits last longer, so the reader still gets its turn.
+        for _ in 0..100 {
+            if self.ended.recv_timeout(Duration::from_millis(10)) != Err(RecvTimeoutError::Timeout)
+            {
+                break;
+            }
+        }
         let kept = lock(&self.kept);
         Captured { text: String::from_utf8_lossy(&kept.bytes).into_owned(), cut: kept.cut }
     }

@@ -17,21 +17,33 @@ const TOOLS: &str = "CC CXX AR RUSTC INCLUDE LIB *_LINKER *_INCLUDE *_LIB *_BIN 
 const WINDOWS: &str = "PATHEXT COMSPEC SYSTEMDRIVE HOMEDRIVE USERPROFILE ALLUSERSPROFILE APPDATA \
     LOCALAPPDATA PROGRAMDATA PROGRAMFILES* PROGRAMW6432 COMMONPROGRAM*";
 
-/// Proxies, registries and certificates. These may hold a password, so only cargo gets them.
-const NETWORK: &str = "*_PROXY CARGO_HTTP_* CARGO_NET_* CARGO_REGISTRY_* CARGO_REGISTRIES_* \
-    CARGO_SOURCE_* HTTP_TIMEOUT SSL_CERT_FILE CURL_CA_BUNDLE GIT_SSL_* GIT_SSH* GIT_CONFIG_* \
-    GIT_ASKPASS SSH_AUTH_SOCK RUSTUP_DIST_SERVER";
+/// These say where to write. A tool would then leave a student's program outside our private folder.
+const OUTPUTS: &str = "*CACHE_DIR PYTHONPYCACHEPREFIX CARGO_BUILD_* CARGO_TARGET_DIR";
+
+/// These say which registry a crate is from, so cargo needs them even without the network.
+const REGISTRIES: &str = "CARGO_REGISTRY_* CARGO_REGISTRIES_* CARGO_SOURCE_*";
+
+/// Proxies and certificates. These may hold a password, so only cargo's download gets them.
+const NETWORK: &str = "*_PROXY CARGO_HTTP_* CARGO_NET_* HTTP_TIMEOUT SSL_CERT_FILE CURL_CA_BUNDLE \
+    GIT_SSL_* GIT_SSH* GIT_CONFIG_* GIT_ASKPASS SSH_AUTH_SOCK RUSTUP_DIST_SERVER";
 
 /// The variables that say where a tool or a library is.
 pub fn locations() -> Vec<(OsString, OsString)> {
-    let is_a_location =
-        |name: &OsStr| [PLACES, TOOLS, WINDOWS].iter().any(|list| is_listed(name, list));
-    env::vars_os().filter(|(name, _)| is_a_location(name)).collect()
+    let mut variables = listed_in(&[PLACES, TOOLS, WINDOWS]);
+    variables.retain(|(name, _)| !is_listed(name, OUTPUTS));
+    variables
 }
 
-/// The variables that cargo needs for a download.
+pub fn registry_settings() -> Vec<(OsString, OsString)> {
+    listed_in(&[REGISTRIES])
+}
+
 pub fn network_settings() -> Vec<(OsString, OsString)> {
-    env::vars_os().filter(|(name, _)| is_listed(name, NETWORK)).collect()
+    listed_in(&[NETWORK])
+}
+
+fn listed_in(lists: &[&str]) -> Vec<(OsString, OsString)> {
+    env::vars_os().filter(|(name, _)| lists.iter().any(|list| is_listed(name, list))).collect()
 }
 
 fn is_listed(name: &OsStr, list: &str) -> bool {

@@ -7,30 +7,48 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::capture::{Capture, Captured};
+use super::clock::Clock;
 use super::peak::Peak;
 use super::program::Program;
 use super::system::Process;
 use super::tree::{HALF_THE_MACHINE, POLL_INTERVAL};
 use super::{children, signals};
 use crate::failure::Failure;
+use crate::limits::MB;
+use crate::text::seconds;
 
 /// How much of the beginning of standard error is kept.
 const MAX_ERRORS: usize = 1 << 14;
 
-/// The command is stopped when it goes past one of these. Memory and output are in bytes.
+/// A busy machine may take this many times the time limit, and at least this long, before we give up.
+const WALL_TIME_FACTOR: u32 = 30;
+const MIN_WALL_TIME: Duration = Duration::from_secs(3);
+
+/// Memory and output are in bytes, and the command is stopped when it goes past either.
 #[derive(Clone, Copy)]
 pub struct Limits {
+    /// The limit for its own time, as [`Clock`] counts it.
     pub time: Duration,
+    /// When it is stopped, by the same clock. This may be later than the limit.
+    pub timeout: Duration,
+    /// When it is stopped, however little of the machine it has had.
+    pub wall_time: Duration,
     pub memory: u64,
     pub output: usize,
+}
+
+impl Limits {
+    pub fn new(time: Duration, memory: u64, output: usize) -> Self {
+        let wall_time = time.saturating_mul(WALL_TIME_FACTOR).max(MIN_WALL_TIME);
+        Self { time, timeout: time, wall_time, memory, output }
+    }
 }
 
 pub struct Execution {
     /// This is `None` if the command had to be stopped.
     pub status: Option<ExitStatus>,
-    /// The wall-clock time or the CPU time, whichever is larger.
+    /// Its own time, as [`Clock`] counts it.
     pub time: Duration,
-    pub cpu_time: Duration,
     /// The peak, in bytes.
     pub memory: u64,
     pub over_memory_limit: bool,
@@ -58,11 +76,36 @@ pub fn execute(
         command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
         let execution = watch(&mut command, limits);
         if !signals::is_pending() {
-            return execution.map_err(cannot_run);
+            let execution = execution.map_err(cannot_run)?;
+            check_the_machine(&execution, limits)?;
+            return Ok(execution);
         }
         // If this returns, the signal was Ctrl-Z, and the pause must not count against the program.
         signals::handle()?;
     }
+}
+
+/// It is an error if the command had to be stopped while it was within all its own limits.
+fn check_the_machine(execution: &Execution, limits: Limits) -> Result<(), Failure> {
+    let Execution { status, time, memory, over_memory_limit, over_output_limit, .. } = *execution;
+    if status.is_some() || time > limits.time || over_memory_limit || over_output_limit {
+        return Ok(());
+    }
+    if memory > *HALF_THE_MACHINE {
+        return Err(Failure::NoVerdict(format!(
+            "this machine has too little memory; judge it on a larger one\n\
+             A run was stopped above {} MB, which is half of the memory of this machine or \
+             container. That was within its limit.",
+            *HALF_THE_MACHINE / MB
+        )));
+    }
+    Err(Failure::NoVerdict(format!(
+        "this machine is too busy; close other programs, and judge it again\n\
+         After {}, a run had got only {} of its time limit of {}.",
+        seconds(limits.wall_time),
+        seconds(time),
+        seconds(limits.time)
+    )))
 }
 
 /// The judges give a regular file, and programs that ask for its size or map it depend on that.
@@ -82,6 +125,7 @@ fn watch(command: &mut Command, limits: Limits) -> io::Result<Execution> {
     let stdout = Capture::start(process.child.stdout.take().ok_or_else(no_pipe)?, limits.output)?;
     let stderr = Capture::start(process.child.stderr.take().ok_or_else(no_pipe)?, MAX_ERRORS)?;
 
+    let mut clock = Clock::default();
     let mut memory = 0;
     let mut last_poll = start;
     let ended = loop {
@@ -90,11 +134,20 @@ fn watch(command: &mut Command, limits: Limits) -> io::Result<Execution> {
         }
         peak.sample();
         if last_poll.elapsed() > POLL_INTERVAL {
-            memory = memory.max(children::memory());
+            let mut sample = children::sample();
+            // Shares of memory are read one by one, so a process that starts or ends meanwhile can
+            // make the sum too large. That does not happen twice in a row.
+            if sample.memory > memory_limit {
+                sample = children::sample();
+            }
             last_poll = Instant::now();
+            clock.record(last_poll - start, &sample);
+            memory = memory.max(sample.memory);
         }
-        let over_a_limit =
-            start.elapsed() > limits.time || memory > memory_limit || stdout.is_over_limit();
+        let over_a_limit = clock.time() > limits.timeout
+            || last_poll - start > limits.wall_time
+            || memory > memory_limit
+            || stdout.is_over_limit();
         if over_a_limit || signals::is_pending() {
             break false;
         }
@@ -103,13 +156,11 @@ fn watch(command: &mut Command, limits: Limits) -> io::Result<Execution> {
     let wall_time = start.elapsed();
     let usage = process.stop()?;
     let memory = memory.max(peak.finish(usage.rusage.maxrss));
-    let cpu_time = usage.rusage.utime + usage.rusage.stime;
     Ok(Execution {
         status: if ended { Some(usage.status) } else { None },
-        time: wall_time.max(cpu_time),
-        cpu_time,
+        time: clock.finish(wall_time, usage.rusage.utime + usage.rusage.stime),
         memory,
-        over_memory_limit: memory > memory_limit,
+        over_memory_limit: memory > limits.memory,
         stdout: stdout.finish(),
         stderr: stderr.finish(),
         over_output_limit: stdout.is_over_limit(),

@@ -2,6 +2,7 @@
 
 pub mod capture;
 mod children;
+mod clock;
 pub mod environment;
 pub mod execution;
 mod peak;

@@ -3,7 +3,7 @@
 //! Every system tells that peak when the process has ended. But Linux starts a child's peak at its
 //! parent's, so there we must also sample it while the process lives.
 
-use super::procfs::status_field;
+use super::procfs;
 
 pub struct Peak {
     id: u32,
@@ -31,6 +31,5 @@ impl Peak {
 
 /// In bytes. It is 0 on other systems than Linux.
 fn peak_so_far(id: u32) -> u64 {
-    let kilobytes = status_field(id, "VmHWM:").and_then(|field| field.parse().ok());
-    kilobytes.unwrap_or(0) * 1024
+    procfs::peak_size(id).unwrap_or(0)
 }

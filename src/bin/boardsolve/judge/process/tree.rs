@@ -1,4 +1,4 @@
-//! The processes that a program has started, and their memory. This is the same on every system.
+//! The processes that a program has started. This is the same on every system.
 //!
 //! `tests/runner/` includes this file, so it must import nothing else from here.
 
@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use sysinfo::{MemoryRefreshKind, Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
-/// Listing all processes is slow, so a running program's memory is read at this interval.
+/// Listing all processes is slow, so a running program is measured at this interval.
 pub const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
 /// One list serves every run, because refreshing it is much faster than making a new one.
@@ -18,7 +18,13 @@ pub static HALF_THE_MACHINE: LazyLock<u64> = LazyLock::new(|| {
     let mut system = System::new();
     system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
     // A sandbox may hide the figure, which is then 0.
-    if system.total_memory() == 0 { u64::MAX } else { system.total_memory() / 2 }
+    if system.total_memory() == 0 {
+        return u64::MAX;
+    }
+    match system.cgroup_limits() {
+        Some(container) => container.total_memory / 2,
+        None => system.total_memory() / 2,
+    }
 });
 
 /// Every process of the system, at one moment.
@@ -28,7 +34,7 @@ impl Snapshot {
     pub fn take() -> Self {
         let mut system = SYSTEM.lock().unwrap_or_else(PoisonError::into_inner);
         // Linux would list each thread too, with all the memory of its process.
-        let wanted = ProcessRefreshKind::nothing().without_tasks().with_memory();
+        let wanted = ProcessRefreshKind::nothing().without_tasks().with_memory().with_cpu();
         system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
         Self(system)
     }
@@ -42,20 +48,18 @@ impl Snapshot {
         self.0.processes().values().filter(is_a_child).map(|child| child.pid().as_u32()).collect()
     }
 
-    /// The resident bytes of these processes, and of all their descendants.
-    pub fn memory(&self, roots: &[u32]) -> u64 {
-        let mut family = roots.to_vec();
-        let mut bytes = 0;
+    /// These processes, and all their descendants.
+    pub fn family(&self, roots: &[u32]) -> Vec<&Process> {
+        let mut ids = roots.to_vec();
         let mut next = 0;
-        while let Some(&id) = family.get(next) {
+        while let Some(&id) = ids.get(next) {
             next += 1;
-            bytes += self.0.process(Pid::from_u32(id)).map_or(0, Process::memory);
             for child in self.children(id) {
-                if !family.contains(&child) {
-                    family.push(child);
+                if !ids.contains(&child) {
+                    ids.push(child);
                 }
             }
         }
-        bytes
+        ids.into_iter().filter_map(|id| self.0.process(Pid::from_u32(id))).collect()
     }
 }

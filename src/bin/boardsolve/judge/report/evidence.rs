@@ -53,8 +53,12 @@ pub fn counterexample(report: &mut Report, input: &impl Trial, run: &Run, shrunk
     let first = run.first_wrong_value().unwrap_or(0).saturating_sub(MAX_LINES / 2);
     report.add_evidence("Expected", &window(&run.expected, 0, first, MAX_LINES));
     report.add_evidence("Actual", &window(&stdout.text, stdout.cut.lines, first, MAX_LINES));
-    if !stderr.text.trim().is_empty() {
-        report.add_evidence("Standard error", &both_ends(stderr));
+    standard_error(report, stderr);
+}
+
+pub fn standard_error(report: &mut Report, errors: &Captured) {
+    if !errors.text.trim().is_empty() {
+        report.add_evidence("Standard error", &both_ends(errors));
     }
 }
 

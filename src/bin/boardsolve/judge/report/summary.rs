@@ -13,6 +13,7 @@ use crate::judge::runner::{MAX_EXTRA_OUTPUT, Run, Verdict};
 use crate::judge::symptom::Symptom;
 use crate::limits::MB;
 use crate::problem::Problem;
+use crate::text::seconds;
 
 const MAX_COMPILER_LINES: usize = 30;
 
@@ -88,11 +89,6 @@ pub fn ending(report: &mut Report, symptom: Symptom, run: &Run) {
     }
 }
 
-pub fn held_up(report: &mut Report, execution: &Execution) {
-    let time = seconds(execution.cpu_time);
-    report.questions.push(format!("Its CPU time was only {time}, so the machine may be busy."));
-}
-
 /// Lets the reader tell a slow program from a slow machine.
 pub fn reference_time(report: &mut Report, problem: Problem, execution: &Execution) {
     let search = match problem {
@@ -158,8 +154,4 @@ pub fn missing_returns(report: &mut Report, warnings: &str) {
 pub fn sanitizer(report: &mut Report, finding: &str) {
     let title = "For the input below, the compiler's sanitizer found:";
     report.findings.push(format!("{title}\n{}", indented(&window(finding, 0, 0, 1))));
-}
-
-fn seconds(time: Duration) -> String {
-    format!("{:.2} s", time.as_secs_f64())
 }
