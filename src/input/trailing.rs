@@ -1,4 +1,4 @@
-//! Text after a complete input. It is an error if the input could have gone on with it, because the
+//! Text after a complete input. It is an error if it looks like more of that input, because the
 //! answer would then be for only a part of what the user meant. Any other text is a note.
 
 use std::io::BufRead;
@@ -8,6 +8,9 @@ use super::{InputError, Reach, Scanner, quote};
 /// The hint for someone who gives several inputs at once.
 pub const CHECK_HINT: &str = "for several inputs, run this once for each, or compare a folder of \
                               cases with `boardsolve check`";
+
+/// People often save the answer below an input, where it looks like one more number of that input.
+const NOTE_HINT: &str = "if this is an answer or a note, delete it, or put // before it";
 
 /// What would come next if an input went on.
 #[derive(Clone, Copy)]
@@ -46,12 +49,12 @@ impl<R: BufRead> Scanner<R> {
                 self.next_row(width, reach).map(|row| format!("another row: {}", quote(&row)))
             }
         };
-        match found {
-            Some(found) => {
-                Err(InputError::expected("the end of the input", found).hint(&hint).on_line(line))
-            }
-            None => Ok(Some(Note { line, text })),
+        let Some(found) = found else { return Ok(Some(Note { line, text })) };
+        let mut error = InputError::expected("the end of the input", found).hint(&hint);
+        if let Continuation::Number = continuation {
+            error = error.hint(NOTE_HINT);
         }
+        Err(error.on_line(line))
     }
 
     /// Makes [`Self::finish`] refuse this continuation, with the hint.

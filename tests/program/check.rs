@@ -7,9 +7,9 @@ use boardsolve::internal::Random;
 
 use crate::common::{BINARY, QUEENS, Run, assert_has, command, feed, scratch};
 
-const RIGHT: [(&str, &str); 2] = [("1.in", "8"), ("1.out", "92")];
+pub const RIGHT: [(&str, &str); 2] = [("1.in", "8"), ("1.out", "92")];
 
-fn folder(name: &str, files: &[(&str, &str)]) -> PathBuf {
+pub fn folder(name: &str, files: &[(&str, &str)]) -> PathBuf {
     let folder = scratch(name);
     for (path, text) in files {
         let path = folder.join(path);
@@ -19,12 +19,12 @@ fn folder(name: &str, files: &[(&str, &str)]) -> PathBuf {
     folder
 }
 
-fn check(arguments: &str, folder: &Path) -> Run {
+pub fn check(arguments: &str, folder: &Path) -> Run {
     feed(command(&format!("check {arguments}")).current_dir(folder), "")
 }
 
 /// Each line of the output, without its time.
-fn lines(run: &Run) -> Vec<String> {
+pub fn lines(run: &Run) -> Vec<String> {
     let without_time = |line: &str| match line.split_once(" ms  ") {
         Some((start, rest)) => format!("{} {}", start[..4].trim(), rest.replace('\\', "/")),
         None => line.to_owned(),
@@ -45,6 +45,7 @@ fn every_layout_is_found_and_compared() {
         ("input1.txt", "output1.txt"),
         ("input/input00.txt", "output/output00.txt"),
         ("tests/01", "tests/01.a"),
+        ("english/example.01", "english/example.01.a"),
         ("out/1.in", "out/1.out"),
         ("in/1.txt", "out/1.ans"),
         ("INPUT1.TXT", "OUTPUT1.TXT"),
@@ -153,7 +154,7 @@ fn a_path_may_start_inside_the_input_folder() {
 
 #[test]
 fn finding_nothing_is_an_error() {
-    let folder = folder("nothing", &[("notes.txt", "8")]);
+    let folder = folder("nothing", &[("notes.txt", "8 queens")]);
     let run = check("queens .", &folder);
     assert_eq!((run.code, run.stdout.as_str()), (Some(1), ""));
     assert_has(&run.stderr, &["found no case", "1.in", "in/a.txt", "input1.txt", "01.a"]);
@@ -251,7 +252,7 @@ fn of_many_unused_files_only_the_first_are_named() {
 
 #[test]
 fn a_named_folder_must_hold_a_file_of_some_case() {
-    let files = [("in/1.txt", "8"), ("out/1.txt", "92"), ("more/q1.txt", "5")];
+    let files = [("in/1.txt", "8"), ("out/1.txt", "92"), ("more/q1.txt", "five")];
     let folder = folder("named-folders", &files);
     for paths in ["in out", ". ./out/", "in/1.txt out", "in in/../out"] {
         let run = check(&format!("queens {paths}"), &folder);
@@ -277,7 +278,7 @@ fn a_case_whose_input_goes_on_fails_before_it_is_solved() {
 fn the_judge_runs_nothing_if_it_would_skip_a_case() {
     for (file, text, named) in [
         ("b/ans2.txt", "10", "ans2.txt"),
-        ("b/q1.txt", "5", "\"b\" has no case"),
+        ("b/q1.txt", "five", "\"b\" has no case"),
         ("b/1.in", "8\n5", "line 2"),
     ] {
         let folder = folder("judge-skips", &[("a/1.in", "8"), (file, text)]);

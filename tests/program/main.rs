@@ -21,6 +21,7 @@ mod runner;
 mod shards;
 mod show;
 mod solvers;
+mod strays;
 mod tables;
 #[cfg(unix)]
 mod terminal;

@@ -36,18 +36,21 @@ pub fn screen(mut command: Command, input: &str) -> String {
 }
 
 #[test]
-fn a_typed_input_is_answered_without_ctrl_d() {
+fn a_terminal_is_read_as_a_pipe_is_and_needs_no_ctrl_d() {
     for (problem, typed, expected, warned) in [
         ("queens", "8\n", "92\n", false),
         ("queens", "8 note\n", "92\n", true),
         ("queens", "1 8\n", "", false),
-        ("queens", "8\nthe next command\n", "92\n", false),
+        ("queens", "8\na note\n", "92\n", true),
+        ("knight", "1\n8\n0 0\n7 0\n8\n0 0\n1 2\n", "", false),
+        ("robot", "1 3\n1 1\n1 3\n.#.\n...\n", "", false),
         ("knight", "1\n8\n0 0\n7 0\n", "5\n", false),
         ("robot", "1 3\n1 1\n1 3\n. # .\n", "1\n", false),
     ] {
         let (mut user, program) = terminal();
         user.write_all(typed.as_bytes()).unwrap();
         let output = command(problem).stdin(program).output().unwrap();
+        assert_eq!(output.status.success(), !expected.is_empty(), "{typed:?}");
         assert_eq!(String::from_utf8(output.stdout).unwrap(), expected);
         assert_eq!(output.stderr.starts_with(b"warning"), warned, "{typed:?}");
     }

@@ -1,6 +1,7 @@
 //! An input with its expected output: from two files, or generated.
 
 use std::fs;
+use std::io::BufRead;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -108,18 +109,22 @@ impl Case {
 
 impl Input {
     fn parse(problem: &str, saved: &[u8]) -> Result<Self, InputError> {
-        let limit = |max| Limit { max, reason: "that is the largest board" };
         let mut scanner = Scanner::new(saved);
-        let input = scanner.parse(|input| match problem {
-            "knight" => {
-                let sides = limit(boardsolve::knight::MAX_SIDE);
-                knight::read_all(input, sides).map(Self::Knight)
-            }
-            "robot" => robot::read(input, robot::ANY_MAZE).map(Self::Robot),
-            _ => queens::read(input, limit(boardsolve::queens::MAX_N as u64)).map(Self::Queens),
-        })?;
+        let input = scanner.parse(|tokens| Self::read(problem, tokens))?;
         scanner.finish()?;
         Ok(input)
+    }
+
+    pub fn read(problem: &str, tokens: &mut Scanner<impl BufRead>) -> Result<Self, InputError> {
+        let limit = |max| Limit { max, reason: "that is the largest board" };
+        match problem {
+            "knight" => {
+                let sides = limit(boardsolve::knight::MAX_SIDE);
+                knight::read_all(tokens, sides).map(Self::Knight)
+            }
+            "robot" => robot::read(tokens, robot::ANY_MAZE).map(Self::Robot),
+            _ => queens::read(tokens, limit(boardsolve::queens::MAX_N as u64)).map(Self::Queens),
+        }
     }
 
     /// The input in the judge's own format.

@@ -7,11 +7,14 @@
 mod case;
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../../src/bin/boardsolve/cases/content.rs"]
+mod content;
 #[path = "../../src/bin/boardsolve/cases/find.rs"]
 mod find;
 #[path = "../../src/bin/boardsolve/cases/name.rs"]
 mod name;
 #[path = "../../src/bin/boardsolve/cases/pairs.rs"]
+#[allow(dead_code, reason = "only `check` asks how an input was found")]
 mod pairs;
 mod report;
 mod smallest;
@@ -25,7 +28,7 @@ use std::sync::{Arc, Mutex};
 
 use libtest_mimic::{Arguments, Failed, Trial};
 
-use case::Case;
+use case::{Case, Input};
 use common::ignored;
 use solver::{Failure, Solver};
 
@@ -62,7 +65,8 @@ fn tests_of(problem: &'static str, solutions: &[Solution]) -> Vec<Trial> {
     let name = |path: &Path| {
         format!("{problem}::{}", path.strip_prefix(&folder).unwrap_or(path).display())
     };
-    let found = find::find(std::slice::from_ref(&folder));
+    let found =
+        find::find(std::slice::from_ref(&folder), &|tokens| Input::read(problem, tokens).map(drop));
     assert!(!found.cases.is_empty(), "{} has no case.\n{}", folder.display(), name::RULE);
 
     let mut trials = Vec::new();
@@ -73,7 +77,7 @@ fn tests_of(problem: &'static str, solutions: &[Solution]) -> Vec<Trial> {
     for (path, reason) in found.skipped {
         trials.push(ignored(name(&path), format!("it {reason}")));
     }
-    for pairs::CaseFiles { input, expected } in found.cases {
+    for pairs::CaseFiles { input, expected, .. } in found.cases {
         let case = if expected.is_empty() {
             Err(format!("{} has no expected file.{}", input.display(), hint(&input)))
         } else {

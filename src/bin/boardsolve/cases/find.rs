@@ -1,15 +1,16 @@
 //! Finds the cases under the user's paths, and accounts for every file that is in none.
 //!
-//! `tests/runner/` includes this file, `name.rs`, `pairs.rs` and `walk.rs`, so they must import
-//! nothing else.
+//! `tests/runner/` includes this file, `content.rs`, `name.rs`, `pairs.rs` and `walk.rs`, so they
+//! must import nothing else.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use alphanumeric_sort::compare_path;
 
+use super::content::{Parser, counts_as_data, is_an_input};
 use super::name::{Name, Role, absolute};
-use super::pairs::{CaseFiles, Single, counts_as_data, pair_up, starts_with_a_number};
+use super::pairs::{CaseFiles, pair_up};
 use super::walk::{self, Entry, Origin};
 
 #[derive(Default)]
@@ -22,7 +23,7 @@ pub struct Found {
     pub skipped: Vec<(PathBuf, &'static str)>,
 }
 
-pub fn find(paths: &[PathBuf]) -> Found {
+pub fn find(paths: &[PathBuf], parser: Parser) -> Found {
     let mut found = Found::default();
     let mut files = Vec::new();
     for file in walk::files(paths, &mut found.skipped) {
@@ -41,8 +42,14 @@ pub fn find(paths: &[PathBuf]) -> Found {
         let (cases, singles) = pair_up(&group);
         found.cases.extend(cases);
         for single in singles {
-            found.add_single(single);
+            found.add_single(single, parser);
         }
+    }
+    // The user meant these files as inputs, so each must fail with the reason why it is none.
+    if found.cases.is_empty() && found.unused.is_empty() {
+        let named_files = paths.iter().filter(|path| path.is_file());
+        found.cases.extend(named_files.map(|path| CaseFiles::new(path, Vec::new())));
+        found.skipped.retain(|(path, _)| !paths.contains(path));
     }
     found.cases.sort_by(|one, other| compare_path(&one.input, &other.input));
     found.unused.sort_by(|one, other| compare_path(&one.0, &other.0));
@@ -73,27 +80,49 @@ impl Found {
     }
 
     /// Only an input can do without a partner.
-    fn add_single(&mut self, Single { file, fits_an_input }: Single) {
-        let (path, name) = (file.path.clone(), Name::new(&file.path));
-        // A shell's `*` names expected files and notes too, and that does not make them inputs.
-        let is_named_as_input =
-            file.origin == Origin::Named && !fits_an_input && name.extension != Role::Output;
-        let has_an_inputs_name = name.looks_like_a_case() && name.role_alone() == Role::Input;
-        if is_named_as_input || (has_an_inputs_name && counts_as_data(file)) {
-            self.cases.push(CaseFiles { input: path, expected: Vec::new() });
-        } else if !path.exists() {
+    fn add_single(&mut self, Entry { path, origin }: &Entry, parser: Parser) {
+        let name = Name::new(path);
+        let is_named = *origin == Origin::Named;
+        if path.is_symlink() && !path.exists() && name.extension != Role::Input {
             // A link may stand for a folder of cases, unless it is a file of another type.
             let list = if name.is_plain { &mut self.unused } else { &mut self.skipped };
-            list.push((path, "is a broken link"));
-        } else if name.looks_like_a_case() && starts_with_a_number(&path) {
-            let reason = if name.role_alone() == Role::Output {
-                "has no input. Add its input, or rename or remove it"
-            } else {
-                "starts with a number, but is in no case. Rename or remove it"
-            };
-            self.unused.push((path, reason));
-        } else if name.looks_like_a_case() {
-            self.skipped.push((path, "does not start with a number"));
+            list.push((path.clone(), "is a broken link"));
+            return;
         }
+        if !counts_as_data(path) {
+            if name.looks_like_a_case() || (is_named && name.is_plain) {
+                self.skipped.push((path.clone(), "does not start with a number"));
+            }
+            return;
+        }
+        let input = CaseFiles::new(path, Vec::new());
+        match role_by_name(&name, is_named) {
+            Role::Input => self.cases.push(input),
+            // The name comes before the text here, because an answer such as 4 is a valid N too.
+            Role::Output => {
+                self.unused
+                    .push((input.input, "has no input. Add its input, or rename or remove it"));
+            }
+            Role::Neither if is_an_input(path, parser) => {
+                self.cases.push(CaseFiles { is_known_only_by_its_text: true, ..input });
+            }
+            Role::Neither if name.looks_like_a_case() => {
+                let reason = "starts with a number, but is in no case. Rename or remove it";
+                self.unused.push((input.input, reason));
+            }
+            Role::Neither => {}
+        }
+    }
+}
+
+/// What a file without a partner is, before its text is read.
+fn role_by_name(name: &Name, is_named: bool) -> Role {
+    // A shell's `*` names expected files too, and that does not make them inputs.
+    if is_named && name.extension != Role::Output {
+        Role::Input
+    } else if name.is_plain {
+        name.role_alone()
+    } else {
+        Role::Neither
     }
 }

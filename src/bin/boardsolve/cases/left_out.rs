@@ -24,7 +24,7 @@ impl LeftOut {
     /// Adds each folder among `paths` that holds no file of any case.
     pub fn add_folders_without_a_case(&mut self, paths: &[PathBuf], cases: &[CaseFiles]) {
         let mut used = HashSet::new();
-        for CaseFiles { input, expected } in cases {
+        for CaseFiles { input, expected, .. } in cases {
             for file in expected.iter().chain([input]) {
                 used.extend(absolute(file).ancestors().map(Path::to_owned));
             }

@@ -1,6 +1,7 @@
 //! Case files: an input and its expected output.
 
 pub mod compare;
+mod content;
 mod find;
 pub mod left_out;
 pub mod name;

@@ -16,7 +16,9 @@ Letter case and a final .txt or .dat do not matter. Within a step, paths that
 differ only by out for in are paired first, then those that also differ in letter
 case, then the rest in alphabetical order. A pair is a case if one of its files
 starts with a number, or if the input's extension is a word for input. Any further
-expected file of that input joins the case if it starts with a number.";
+expected file of that input joins the case if it starts with a number. Files
+outside your paths are used only if the input has no expected file inside them.
+Any other file whose whole text is a valid input is an input, whatever its name.";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -51,7 +53,7 @@ pub struct Name {
     folder: PathBuf,
     stem: PathBuf,
     pub extension: Role,
-    /// Whether this is a number with Polygon's extension `.a`.
+    /// Whether this has Polygon's extension `.a` after a number, as in `01.a` and `example.01.a`.
     has_dot_a: bool,
     /// This is false for a file of another type, such as `input.rs`.
     pub is_plain: bool,
@@ -68,7 +70,9 @@ impl Name {
             stem.set_extension("");
         }
         let ending = ending(&stem);
-        let has_dot_a = ending == "a" && is_number(&stem.with_extension(""));
+        let before_ending = stem.with_extension("");
+        let last_part = before_ending.extension().map_or(before_ending.as_path(), Path::new);
+        let has_dot_a = ending == "a" && is_number(last_part);
         let extension = if has_dot_a { Role::Output } else { role(&ending) };
         if extension != Role::Neither {
             stem.set_extension("");

@@ -1,11 +1,8 @@
 //! Gives each input its expected files, in the order that `name::RULE` states.
 
-use std::fs::File;
-use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
-use boardsolve::internal::Scanner;
-
+use super::content::{counts_as_data, starts_with_a_number};
 use super::name::{Name, Role, Step, absolute};
 use super::walk::{Entry, Origin};
 
@@ -13,13 +10,14 @@ pub struct CaseFiles {
     pub input: PathBuf,
     /// There may be none of these, or several.
     pub expected: Vec<PathBuf>,
+    /// Nothing else says that the file is an input, so it may be one by chance.
+    pub is_known_only_by_its_text: bool,
 }
 
-/// A file under the user's paths that is in no pair.
-pub struct Single<'a> {
-    pub file: &'a Entry,
-    /// Whether it could be the expected file of some input, as far as its name can tell.
-    pub fits_an_input: bool,
+impl CaseFiles {
+    pub fn new(input: &Path, expected: Vec<PathBuf>) -> Self {
+        Self { input: input.to_owned(), expected, is_known_only_by_its_text: false }
+    }
 }
 
 /// Two files that could be a case, by their indexes. The fields are in the order that decides.
@@ -40,9 +38,11 @@ enum Spelling {
     OtherWords,
 }
 
-/// Pairs files that have the same key, and that are in alphabetical order.
-pub fn pair_up(files: &[Entry]) -> (Vec<CaseFiles>, Vec<Single<'_>>) {
+/// Pairs files that have the same key, and that are in alphabetical order. It also returns the files
+/// under the user's paths that are in no pair.
+pub fn pair_up(files: &[Entry]) -> (Vec<CaseFiles>, Vec<&Entry>) {
     let pairs = possible_pairs(files);
+    let is_nearby = |index: usize| files[index].origin == Origin::Nearby;
     let mut is_free = vec![true; files.len()];
     let mut expected_of = vec![Vec::new(); files.len()];
 
@@ -50,28 +50,35 @@ pub fn pair_up(files: &[Entry]) -> (Vec<CaseFiles>, Vec<Single<'_>>) {
     for &Pair { input, expected, .. } in &pairs {
         if is_free[input] && is_free[expected] {
             (is_free[input], is_free[expected]) = (false, false);
-            expected_of[input].push(files[expected].path.clone());
+            expected_of[input].push(expected);
         }
     }
     for &Pair { input, expected, .. } in &pairs {
-        let path = &files[expected].path;
-        if !expected_of[input].is_empty() && is_free[expected] && is_a_further_answer(path) {
+        let Some(&first) = expected_of[input].first() else { continue };
+        if !is_free[expected] {
+            continue;
+        }
+        // An input's expected files are all under the user's paths, if any of them is.
+        if is_nearby(first) && !is_nearby(expected) {
             is_free[expected] = false;
-            expected_of[input].push(path.clone());
+            expected_of[input] = vec![expected];
+        } else if is_nearby(first) == is_nearby(expected)
+            && is_a_further_answer(&files[expected].path)
+        {
+            is_free[expected] = false;
+            expected_of[input].push(expected);
         }
     }
 
     let mut cases = Vec::new();
     let mut singles = Vec::new();
-    for (index, (file, expected)) in files.iter().zip(expected_of).enumerate() {
-        if file.origin == Origin::Nearby {
-            continue;
-        }
+    for (index, file) in files.iter().enumerate().filter(|&(index, _)| !is_nearby(index)) {
+        let expected: Vec<_> =
+            expected_of[index].iter().map(|&it| files[it].path.clone()).collect();
         if !expected.is_empty() {
-            cases.push(CaseFiles { input: file.path.clone(), expected });
+            cases.push(CaseFiles::new(&file.path, expected));
         } else if is_free[index] {
-            let fits_an_input = pairs.iter().any(|pair| pair.expected == index);
-            singles.push(Single { file, fits_an_input });
+            singles.push(file);
         }
     }
     (cases, singles)
@@ -82,7 +89,7 @@ fn possible_pairs(files: &[Entry]) -> Vec<Pair> {
     let names: Vec<_> = files.iter().map(|file| Name::new(&file.path)).collect();
     let mut pairs = Vec::new();
     for input in 0..files.len() {
-        for expected in 0..files.len() {
+        for expected in (0..files.len()).filter(|&expected| expected != input) {
             if let Some(step) = names[input].step_to(&names[expected])
                 && is_case(&files[input], &files[expected])
             {
@@ -113,23 +120,10 @@ fn is_case(input: &Entry, expected: &Entry) -> bool {
     if input.origin == Origin::Nearby && expected.origin != Origin::Nearby {
         return false;
     }
-    counts_as_data(input) || counts_as_data(expected)
+    counts_as_data(&input.path) || counts_as_data(&expected.path)
 }
 
 /// A note is no further answer, and neither is an input such as `out/1.in` that lacks its own.
 fn is_a_further_answer(path: &Path) -> bool {
     Name::new(path).role_alone() != Role::Input && starts_with_a_number(path)
-}
-
-pub fn counts_as_data(file: &Entry) -> bool {
-    file.origin == Origin::Named
-        || Name::new(&file.path).extension == Role::Input
-        || starts_with_a_number(&file.path)
-}
-
-/// Every input and every answer starts with a number, and notes and source files do not.
-pub fn starts_with_a_number(path: &Path) -> bool {
-    // A file that cannot be opened counts too, so that its case fails with the cause.
-    let Ok(file) = File::open(path) else { return true };
-    Scanner::new(BufReader::new(file)).next_number().is_some()
 }

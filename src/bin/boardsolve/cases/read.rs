@@ -1,10 +1,12 @@
 //! Reads the files of a case.
 
-use std::io::Read;
+use std::io::{BufRead, Read};
 use std::path::{Path, PathBuf};
 
 use boardsolve::InputError;
-use boardsolve::internal::{Decoder, ENCODING_HINT, MAX_BYTES, Scanner, is_undecoded};
+use boardsolve::internal::{
+    Decoder, ENCODING_HINT, MAX_BYTES, Scanner, is_undecoded, knight, queens, robot,
+};
 
 use super::find::{Found, find};
 use super::left_out::{LeftOut, warn_of_skipped};
@@ -12,11 +14,13 @@ use super::name::RULE;
 use super::pairs::CaseFiles;
 use crate::failure::Failure;
 use crate::io::input::{Tokens, ignored, open_file, unreadable};
+use crate::limits;
+use crate::problem::Problem;
 use crate::text::quote_path;
 
 /// The cases under `paths`, of which there must be at least one, and what was left out of them.
-pub fn cases(paths: &[PathBuf]) -> Result<(Vec<CaseFiles>, LeftOut), Failure> {
-    let Found { cases, unused, skipped } = find(paths);
+pub fn cases(problem: Problem, paths: &[PathBuf]) -> Result<(Vec<CaseFiles>, LeftOut), Failure> {
+    let Found { cases, unused, skipped } = find(paths, &|tokens| parse(problem, tokens));
     if cases.is_empty() {
         warn_of_skipped(&[unused, skipped].concat());
         let paths: Vec<_> = paths.iter().map(|path| quote_path(path)).collect();
@@ -29,6 +33,15 @@ pub fn cases(paths: &[PathBuf]) -> Result<(Vec<CaseFiles>, LeftOut), Failure> {
         left_out.add(&path, reason);
     }
     Ok((cases, left_out))
+}
+
+/// Reads an input of any size that some method accepts, and does not solve it.
+fn parse(problem: Problem, tokens: &mut Scanner<impl BufRead>) -> Result<(), InputError> {
+    match problem {
+        Problem::Knight => knight::read(tokens, limits::KNIGHT_SIDE, |_| Ok(())),
+        Problem::Robot => robot::read(tokens, robot::ANY_MAZE).map(drop),
+        Problem::Queens => queens::read(tokens, limits::QUEENS_N).map(drop),
+    }
 }
 
 /// Reads the one problem in a case's file, and warns if a note follows it. The caller names the

@@ -9,7 +9,8 @@ use super::name::{absolute, key};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Origin {
-    /// The user named it, so it is an input whatever it is called, unless it is an expected file.
+    /// The user named it, so it is an input whatever it is called, unless it is an expected file or
+    /// a note.
     Named,
     InFolder,
     /// It is outside the paths, but may be the expected file of an input in them.

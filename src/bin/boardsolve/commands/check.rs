@@ -10,6 +10,7 @@ use crate::cases::name::RULE;
 use crate::cases::pairs::CaseFiles;
 use crate::cases::read;
 use crate::failure::Failure;
+use crate::io::input::Tokens;
 use crate::io::output::{Output, ignore_broken_pipe, warn};
 use crate::io::progress;
 use crate::problem::{Format, Method, Problem};
@@ -45,15 +46,15 @@ enum Finding {
     Passed,
     /// This holds the first difference, or why the case could not be tried.
     Failed(String),
-    /// There is no expected file, so this holds the answer.
-    Unchecked(String),
+    /// There is no expected file, so this holds the answer, unless that could take too long.
+    Unchecked(Option<String>),
 }
 
 pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
     if arguments.method == Method::Scan && arguments.problem != Problem::Queens {
         return Err(Failure::Usage("only queens has --method scan".to_owned()));
     }
-    let (cases, mut left_out) = read::cases(&arguments.paths)?;
+    let (cases, mut left_out) = read::cases(arguments.problem, &arguments.paths)?;
     let bar = progress::bar(cases.len() as u64, "[{bar:30}] {pos}/{len}");
     let mut passed = 0;
     let mut failed = 0;
@@ -99,9 +100,16 @@ fn check(
     arguments: &Arguments,
     warn: impl Fn(String),
 ) -> Result<Finding, String> {
+    // Any file that holds only `30` is an input of queens, and that count would take years.
+    if case.is_known_only_by_its_text && arguments.problem == Problem::Queens {
+        let read = |tokens: &mut Tokens| internal::queens::read(tokens, limits::QUEENS_N);
+        if read::input(&case.input, read, &warn)?.n() > internal::queens::MAX_JUDGED_N {
+            return Ok(Finding::Unchecked(None));
+        }
+    }
     let answer = answer(&case.input, arguments, warn)?;
     if case.expected.is_empty() {
-        return Ok(Finding::Unchecked(answer));
+        return Ok(Finding::Unchecked(Some(answer)));
     }
     for expected in &case.expected {
         if let Some(difference) = describe_difference(&read::expected(expected)?, &answer) {
@@ -135,7 +143,8 @@ fn describe(path: &Path, finding: &Finding, time: Duration) -> String {
     let (word, detail) = match finding {
         Finding::Passed => ("ok", String::new()),
         Finding::Failed(cause) => ("FAIL", format!(": {cause}")),
-        Finding::Unchecked(answer) => {
+        Finding::Unchecked(None) => ("?", ": no expected file".to_owned()),
+        Finding::Unchecked(Some(answer)) => {
             let mut values = answer.split_ascii_whitespace();
             let shown: Vec<_> = values.by_ref().take(MAX_VALUES).collect();
             let more = if values.next().is_some() { " ..." } else { "" };

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, BufReader, IsTerminal, Read};
+use std::io::{self, BufReader, Read};
 use std::mem;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -15,7 +15,7 @@ use super::timeout::WithTimeout;
 use crate::failure::Failure;
 use crate::text::quote_path;
 
-/// After a complete input, we wait this long for a pipe to end or to send more text.
+/// After a complete input, we wait this long for a pipe or a terminal to end, or to send more text.
 const TIMEOUT: Duration = Duration::from_millis(200);
 
 type Stream = Box<dyn Read + Send>;
@@ -58,14 +58,11 @@ impl Input {
         Ok(problem)
     }
 
-    /// Only a file is sure to end. An IDE's console, for example, is a pipe that never closes.
+    /// Only a file is sure to end. A terminal waits for Ctrl-D, and an IDE's console never closes.
     fn limit_the_wait(&self, stream: &mut Stream) {
         let is_stdin = self.file.as_os_str() == "-";
         let path = if is_stdin { Path::new("/dev/stdin") } else { &self.file };
-        if is_stdin && io::stdin().is_terminal() {
-            // What is typed next is meant for the shell.
-            *stream = Box::new(io::empty());
-        } else if !path.is_file() {
+        if !path.is_file() {
             let pipe = mem::replace(stream, Box::new(io::empty()));
             *stream = Box::new(WithTimeout::new(pipe, TIMEOUT));
         }
