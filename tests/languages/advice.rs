@@ -10,7 +10,7 @@ use crate::{PYTHON, quick};
 
 pub fn tests() -> Vec<Trial> {
     vec![
-        quick(a_missing_return_is_the_only_warning_in_a_failing_report, &["g++"]),
+        quick(an_error_of_indentation_has_the_files_own_name, &[PYTHON]),
         quick(a_report_has_no_warning_if_the_file_passes_or_does_not_compile, &["g++"]),
         quick(a_crash_with_a_message_gets_its_shrunk_input_and_the_files_own_name, &[PYTHON]),
         quick(a_recursion_that_is_too_deep_on_a_small_input_is_asked_about, &[PYTHON]),
@@ -19,14 +19,14 @@ pub fn tests() -> Vec<Trial> {
     ]
 }
 
-fn a_missing_return_is_the_only_warning_in_a_failing_report() {
-    // Nothing calls the function, because the verdict would then depend on the compiler.
-    for body in ["", "if (n) return 1;"] {
-        let text = format!("#warning other\nint place(int n) {{ {body} }}\nint main() {{}}");
-        let run = judge("queens", saved("no-return/void.cpp", text));
-        assert_verdict(&run, "WA", &[]);
-        assert_has(first_paragraph(&run), &["`return`", "\n    void.cpp:2:", "non-void"]);
-        assert_eq!(run.stdout.matches("warning:").count(), 1, "{run:?}");
+fn an_error_of_indentation_has_the_files_own_name() {
+    for (text, error) in
+        [("if 1:\npass", "IndentationError"), ("if 1:\n\tx\n        y", "TabError")]
+    {
+        let run = judge("queens", saved("indentation/MyMain.py", text));
+        assert_verdict(&run, "CE", &[error]);
+        assert_eq!(run.stdout.matches("Main.py").count(), 1, "{run:?}");
+        assert!(run.stdout.contains("MyMain.py") && !run.stdout.contains("MyMy"), "{run:?}");
     }
 }
 
@@ -36,11 +36,11 @@ fn a_report_has_no_warning_if_the_file_passes_or_does_not_compile() {
     for (text, verdict) in [(with(""), "AC"), (with("typo"), "CE")] {
         let run = judge("queens", saved("no-warning/a.cpp", text));
         assert_verdict(&run, verdict, &[]);
-        assert!(!run.stdout.contains("non-void"), "{run:?}");
+        assert!(!run.stdout.contains("non-void") && !run.stdout.contains("`return`"), "{run:?}");
     }
     // GCC warns of this under the same flag, but no `return` is missing. Clang refuses it.
     let run = judge("queens", saved("no-warning/a.cpp", "main() {}"));
-    assert!(run.code == Some(1) && !run.stdout.contains("warning"), "{run:?}");
+    assert!(run.code == Some(1) && !run.stdout.contains("warn"), "{run:?}");
 }
 
 fn a_crash_with_a_message_gets_its_shrunk_input_and_the_files_own_name() {

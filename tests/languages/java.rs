@@ -49,7 +49,7 @@ fn the_class_with_the_files_name_comes_next_and_nothing_is_guessed() {
 }
 
 fn an_endless_recursion_is_a_runtime_error_even_after_the_limit() {
-    // The sleep makes it late on any machine, and the limit leaves it time to overflow.
+    // The sleep makes it late on any machine.
     let text = "class Main { static int f(int x) { return f(x + 1) + 1; }
         public static void main(String[] a) throws Exception {
             if (new java.util.Scanner(System.in).nextInt() == 8) { Thread.sleep(5000); f(0); } } }";

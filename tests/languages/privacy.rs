@@ -114,7 +114,9 @@ mod unix {
         assert_verdict(&run, "WA", &[r#"built with ["", ""], run with 0"#]);
         let seen = fs::read_to_string(folder.join("seen")).unwrap();
         let (all, build) = ("hunter2 http://me:hunter2@localhost:1", "rustc hunter2");
-        assert_eq!(seen, format!("-vV {all}\n{build}\nfetch {all}\n{build}\n"));
+        let judged = format!("-vV {all}\n{build}\nfetch {all}\n{build}\n");
+        let with_overflow_checks = format!("-vV {all}\n{build}\n");
+        assert_eq!(seen, judged + &with_overflow_checks);
     }
 
     pub fn the_temporary_folder_is_private() {

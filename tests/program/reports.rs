@@ -104,3 +104,59 @@ fn a_right_answer_with_another_exit_code_is_told_so() {
     assert_has(&report, &["answer is right", "exit code must be 0"]);
     assert_lacks(&report, &["The right answer:"]);
 }
+
+#[test]
+fn cases_that_are_right_alone_lead_to_what_is_kept() {
+    let kept = report("knight", "queue-kept", "WA");
+    assert_has(
+        &kept,
+        &["right for each case below, if it comes alone", "kept from an earlier case"],
+    );
+    assert_lacks(&kept, &["compare your arrays", "all T cases"]);
+    assert_lacks(&report("knight", "move-typo", "WA"), &["alone", "earlier case"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_that_answers_only_one_case_is_asked_about_the_others() {
+    let mut judge = command("judge knight --time-limit 60 -- sh -c");
+    let run = feed(judge.args(["$0 knight | head -1", crate::common::BINARY]), "");
+    assert_has(&run.stdout, &["if it comes alone", "Does it answer all T cases"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_label_is_not_taken_for_the_answer() {
+    for (script, is_there) in [
+        ("echo Case 1: 7", false),
+        ("echo Case 1; echo Answer: impossible", false),
+        ("echo Case 1: $($0 robot); echo took 3 ms", true),
+    ] {
+        let mut judge = command("judge robot --time-limit 60 -- sh -c");
+        let run = feed(judge.args([script, crate::common::BINARY]), "");
+        assert_eq!(run.stdout.contains("right answer is in the output"), is_there, "{run:?}");
+        assert_eq!(run.stdout.contains("The right answer:"), !is_there, "{run:?}");
+    }
+}
+
+#[test]
+fn a_runaway_of_an_unknown_kind_is_asked_about_recursion_too() {
+    let report = report("knight --memory-limit 32", "no-seen", "MLE");
+    assert_has(&report, &["queue twice?", "does every recursion end?"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn nothing_is_said_of_every_input_if_a_later_test_passed() {
+    for (mistake, claim) in
+        [("exit", "printed nothing"), ("echo 1 | $0 queens leak", "every input")]
+    {
+        let script = format!("read n; [ $n = 9 ] && echo 352 || {mistake}");
+        for (flag, is_claimed) in [("", true), ("--keep-going", false)] {
+            let mut judge =
+                command(&format!("judge queens --time-limit 60 --memory-limit 32 {flag} -- sh -c"));
+            let run = feed(judge.arg(&script).arg(&*SOLUTION), "");
+            assert_eq!(run.stdout.contains(claim), is_claimed, "{run:?}");
+        }
+    }
+}

@@ -18,8 +18,6 @@ pub fn first_difference(expected: &str, actual: &str) -> Option<usize> {
 
 /// Whether the expected values stand in the output in their order, whatever is between them.
 pub fn contains_the_values(expected: &str, actual: &str) -> bool {
-    // Reading them as decimals finds 92 in `92.0`, and not in `0.92`.
-    let number = |text: &str| text.trim().parse::<f64>().ok();
     let values: Vec<_> = expected.lines().filter_map(number).collect();
     // The last number that has a line to itself is meant as an answer. If that is wrong, a right
     // value elsewhere is only chance.
@@ -30,6 +28,16 @@ pub fn contains_the_values(expected: &str, actual: &str) -> bool {
     let mut numbers = actual.split(|symbol| !is_in_a_number(symbol)).filter_map(number);
     // Each search goes on from where the last one stopped.
     values.into_iter().all(|value| numbers.any(|number| number == value))
+}
+
+/// Whether the numbers that have a line to themselves are exactly the expected ones.
+pub fn has_the_values_on_their_own_lines(expected: &str, actual: &str) -> bool {
+    expected.lines().filter_map(number).eq(actual.lines().filter_map(number))
+}
+
+/// Reading a value as a decimal finds 92 in `92.0`, and not in `0.92`.
+fn number(text: &str) -> Option<f64> {
+    text.trim().parse().ok()
 }
 
 /// Compares as Baekjoon did: only white space at the end of a line or of the output is ignored.

@@ -1,5 +1,6 @@
 //! Turns a source file into a program, and tells a compile error from a fault of this machine.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use super::conditions::Conditions;
@@ -32,8 +33,18 @@ pub fn build<'a>(
     }
     let file = folder.path().join("Main").with_extension(language.extensions[0]);
     let stack = system::allow_stack(memory);
-    let mut workspace =
-        Workspace { source, language, problem, folder, file, version: None, time, memory, stack };
+    let mut workspace = Workspace {
+        source,
+        language,
+        problem,
+        folder,
+        file,
+        version: None,
+        dependencies: BTreeSet::new(),
+        time,
+        memory,
+        stack,
+    };
     Ok((build_in(&mut workspace)?, workspace))
 }
 

@@ -1,14 +1,17 @@
 //! The offline judge: builds a user's program, runs it on a problem's trials under the original
 //! judge's conditions, and explains the first failure.
 
+mod checked_run;
 mod choice;
 mod compile;
 mod conditions;
 mod counterexample;
 mod explain;
 mod file;
+mod history;
 mod languages;
 mod machine;
+mod observe;
 pub mod options;
 mod process;
 mod report;
@@ -39,14 +42,17 @@ pub fn judge<T: Trial>(options: &Options, out: &mut Output) -> Result<(), Failur
         Some((source, language)) => retry::judge_text(&session, source, language)?,
         None => session.judge_command()?,
     };
-    let counterexample = failed.map(|failed| explain::explain(failed, &mut report)).transpose()?;
+    let observations = failed.map(observe::observe).transpose()?;
+    if let Some(observations) = &observations {
+        explain::explain(observations, &mut report);
+    }
     if let Some((source, _)) = &file {
         file::check_encoding(source, verdict, &mut report)?;
     }
 
     let mut saved = Ok(());
-    if let (Some(folder), Some(input)) = (&options.save, counterexample) {
-        saved = save::counterexample(folder, &input, verdict.code()).map(|path| {
+    if let (Some(folder), Some(observations)) = (&options.save, observations) {
+        saved = save::counterexample(folder, &observations.input, verdict.code()).map(|path| {
             let path = quote_path(&path);
             report.remarks.push(format!("Saved as {path}, with its answer beside it."));
         });

@@ -21,6 +21,9 @@ pub const MAX_EXTRA_OUTPUT: usize = 1 << 20;
 /// A generous timeout is this many times the limit.
 const TIMEOUT_FACTOR: u32 = 3;
 
+/// This is about twice what Java needs to overflow its largest stack.
+const TIME_FOR_A_SLOW_CRASH: Duration = Duration::from_secs(12);
+
 /// When a slow program is stopped.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Timeout {
@@ -77,11 +80,6 @@ impl Run {
     pub fn first_wrong_value(&self) -> Option<usize> {
         first_difference(&self.expected, &self.execution.stdout.text)
     }
-
-    /// Whether the program ended by itself without printing anything.
-    pub fn is_silent(&self) -> bool {
-        !self.verdict.is_over_a_limit() && self.execution.stdout.text.trim().is_empty()
-    }
 }
 
 pub struct Runner {
@@ -95,6 +93,9 @@ impl Runner {
         let mut limits = self.limits(self.conditions.time);
         if self.timeout == Timeout::Generous {
             limits.timeout = limits.time.saturating_mul(TIMEOUT_FACTOR);
+            if self.conditions.language.slow_crash.is_some() {
+                limits.timeout = limits.timeout.max(TIME_FOR_A_SLOW_CRASH);
+            }
         }
         self.run_under(limits, trial)
     }

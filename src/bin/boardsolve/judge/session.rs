@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::compile::{self, Built};
 use super::conditions::Conditions;
+use super::history::History;
 use super::languages::Language;
 use super::languages::source::Source;
 use super::languages::workspace::Workspace;
@@ -33,7 +34,8 @@ pub struct Judgement<'a, T> {
 pub struct FailedTest<'a, T> {
     pub input: T,
     pub run: Run,
-    pub is_the_first: bool,
+    /// This covers every test that was run, also after this one.
+    pub history: History,
     pub runner: Runner,
     /// A command has none.
     pub workspace: Option<Workspace<'a>>,
@@ -88,6 +90,7 @@ impl<T: Trial> Session<'_, T> {
         let (mut time, mut memory) = (Duration::ZERO, 0);
         let mut verdicts = Vec::new();
         let mut causes_of_no_verdict = Vec::new();
+        let mut history = History::default();
         let mut first_failure = None;
         for (number, Test { name, input, .. }) in (1..).zip(&self.tests) {
             bar.set_message(name.clone());
@@ -107,18 +110,19 @@ impl<T: Trial> Session<'_, T> {
             };
             time = time.max(run.execution.time);
             memory = memory.max(run.execution.memory);
+            history.record(&run);
             verdicts.push(Some(run.verdict));
             if run.verdict != Verdict::Accepted && first_failure.is_none() {
                 let headline = format!("{} on {test}", run.verdict.code());
                 let report = summary::start(&headline, time, memory, &runner.conditions);
-                first_failure = Some((report, input.clone(), run, number == 1));
+                first_failure = Some((report, input.clone(), run));
                 if !self.options.keep_going {
                     break;
                 }
                 runner.timeout = Timeout::AtTheLimit;
             }
         }
-        let Some((mut report, input, run, is_the_first)) = first_failure else {
+        let Some((mut report, input, run)) = first_failure else {
             let all = if count == 1 { "" } else { "all " };
             let headline = format!("AC on {all}{}", plural(count, "test"));
             let report = summary::start(&headline, time, memory, &runner.conditions);
@@ -126,7 +130,7 @@ impl<T: Trial> Session<'_, T> {
         };
         score::tests_without_a_verdict(&mut report, &causes_of_no_verdict);
         let verdict = run.verdict;
-        let failed = Some(FailedTest { input, run, is_the_first, runner, workspace });
+        let failed = Some(FailedTest { input, run, history, runner, workspace });
         Ok(Judgement { verdict, verdicts, report, failed })
     }
 }

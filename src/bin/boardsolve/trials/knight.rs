@@ -132,6 +132,10 @@ impl Trial for KnightInput {
         self.0.iter().map(|case| case.side().pow(2)).sum::<u64>() <= MAX_SMALL_SQUARES
     }
 
+    fn each_case_alone(&self) -> Vec<Self> {
+        self.0.iter().map(|&case| Self(vec![case])).collect()
+    }
+
     fn steps(&self) -> Vec<Step> {
         let mut steps = Vec::new();
         for (_, cases) in pieces(self.0.len()) {

@@ -11,6 +11,7 @@ const MAX_RUNS: usize = 1000;
 const MAX_BYTES: usize = 32 << 20;
 
 /// How far an input was shrunk.
+#[derive(Clone, Copy)]
 pub enum Shrunk {
     No,
     Partly,

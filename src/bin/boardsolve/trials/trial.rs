@@ -51,6 +51,11 @@ pub trait Trial: Clone + Display {
     /// Whether any right program finishes it at once, as it does a sample.
     fn is_small(&self) -> bool;
 
+    /// Each of its cases as a whole input. Only knight has several cases in one input.
+    fn each_case_alone(&self) -> Vec<Self> {
+        vec![self.clone()]
+    }
+
     /// The steps to try, largest first.
     fn steps(&self) -> Vec<Self::Step>;
 

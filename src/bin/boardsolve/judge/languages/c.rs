@@ -3,8 +3,9 @@
 use std::ffi::OsString;
 use std::{env, path};
 
+use super::checks::Checks;
 use super::libraries::{Library, name_after};
-use super::workspace::{Workspace, split};
+use super::workspace::{Build, Workspace, split};
 use super::{Language, UNKNOWN, sanitizer};
 use crate::failure::Failure;
 use crate::judge::process::execution::Execution;
@@ -14,8 +15,15 @@ pub const C: Language = Language {
     extensions: &["c"],
     package: "GCC",
     versions: &["-std=gnu11", "-std=gnu2x"],
-    compile: |workspace| compile(workspace, c_compiler(), NO_WARNINGS),
-    build_with_sanitizers: Some(|workspace| compile(workspace, c_compiler(), sanitizer::FLAGS)),
+    compile: |workspace| compile(workspace, Build::Judged, NO_WARNINGS),
+    checks: Some(Checks {
+        builds: &[
+            |workspace| compile(workspace, Build::Checked, sanitizer::BOTH),
+            |workspace| compile(workspace, Build::Checked, sanitizer::WITHOUT_ADDRESS),
+        ],
+        first_finding: sanitizer::first_finding,
+        can_explain_a_limit: true,
+    }),
     empty_program: |_, _| "int main() {}".to_owned(),
     libraries: &[LINUX],
     atcoder_libraries: &[headers("gmp.h", INSTALL_GMP), LIBGMP],
@@ -27,11 +35,6 @@ pub const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++", "C"],
     versions: &["-std=gnu++20", "-std=gnu++2b", "-std=gnu++17", "-std=gnu++14", "-std=gnu++11"],
-    compile: |workspace| compile(workspace, cpp_compiler(workspace)?, NO_WARNINGS),
-    build_with_sanitizers: Some(|workspace| {
-        let flags = format!("{} -Wreturn-type", sanitizer::FLAGS);
-        compile(workspace, cpp_compiler(workspace)?, &flags)
-    }),
     empty_program,
     libraries: &[LINUX, headers(GCC_HEADERS, "install a recent GCC, and set CXX to its g++")],
     atcoder_libraries: &[
@@ -101,20 +104,25 @@ fn cpp_compiler(workspace: &Workspace) -> Result<Vec<OsString>, Failure> {
     Ok(words)
 }
 
-/// `words` are the compiler's command, and `flags` come after the judge's own.
-fn compile(
-    workspace: &Workspace,
-    mut words: Vec<OsString>,
-    flags: &str,
-) -> Result<Execution, Failure> {
+/// `flags` come after the judge's own.
+fn compile(workspace: &Workspace, build: Build, flags: &str) -> Result<Execution, Failure> {
+    let is_cpp = workspace.language.name == CPP.name;
+    let mut words = if is_cpp { cpp_compiler(workspace)? } else { c_compiler() };
     let Workspace { source, file, version, .. } = workspace;
     let judge = workspace.by_judge("-DBOJ", "-DATCODER -pthread");
     words.extend(version.map(OsString::from));
     words.extend(split(&format!("-O2 -DONLINE_JUDGE {judge} {flags}")));
+    if build == Build::Checked {
+        words.extend(split(sanitizer::FLAGS));
+        // In C, a missing `return` does no harm by itself.
+        if is_cpp {
+            words.push("-Wreturn-type".into());
+        }
+    }
     // With -I, a program called `queue` beside the source would hide the header of that name.
     let beside = source.path.with_file_name("");
     words.extend(["-iquote".into(), beside.clone().into(), "-idirafter".into(), beside.into()]);
-    words.extend([file.into(), "-o".into(), workspace.executable().into(), "-lm".into()]);
+    words.extend([file.into(), "-o".into(), workspace.executable(build).into(), "-lm".into()]);
     words.extend(workspace.linked_stack().map(|(flag, _)| flag.into()));
     let execution = workspace.run(words.clone())?;
     // Few machines have GMP, so it is added only when the linker asks for one of its functions.

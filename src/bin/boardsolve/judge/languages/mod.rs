@@ -1,6 +1,8 @@
 //! What the judge must know about a language. Each language has all of that in its own file.
 
 mod c;
+mod cargo;
+pub mod checks;
 pub mod compiler_faults;
 pub mod dev_stdin;
 mod java;
@@ -19,14 +21,13 @@ use std::path::Path;
 use super::process::execution::Execution;
 use super::process::program::Program;
 use crate::failure::Failure;
+use checks::Checks;
 use libraries::Library;
 use source::Source;
-use workspace::Workspace;
+use workspace::{Build, Workspace};
 
 static ALL: [&Language; 7] =
     [&c::C, &c::CPP, &java::JAVA, &python::CPYTHON, &python::PYPY, &node::JAVASCRIPT, &rust::RUST];
-
-type Build = fn(&Workspace) -> Result<Execution, Failure>;
 
 pub struct Language {
     pub name: &'static str,
@@ -48,8 +49,8 @@ pub struct Language {
     pub compile: fn(&mut Workspace) -> Result<Execution, Failure>,
     /// The command that runs what was built, after any last step of the build.
     pub program: fn(&Workspace) -> Result<Program, Failure>,
-    /// Builds the file again after a failure, with the sanitizers and with warnings.
-    pub build_with_sanitizers: Option<Build>,
+    /// How to build the file again after a failure, so that it stops at a mistake.
+    pub checks: Option<Checks>,
     /// If even this does not build after the given compile error, the fault is the machine's.
     pub empty_program: fn(&Workspace, &str) -> String,
     /// Baekjoon's limits in seconds and MB, given those for C.
@@ -89,8 +90,8 @@ const UNKNOWN: Language = Language {
     variables: Vec::new,
     adapt: |_| {},
     compile: |_| Err(Failure::Usage("a command cannot be compiled".to_owned())),
-    program: |workspace| Ok(workspace.native_program()),
-    build_with_sanitizers: None,
+    program: |workspace| Ok(workspace.native_program(Build::Judged)),
+    checks: None,
     empty_program: |_, _| String::new(),
     allowance: |seconds, memory| (seconds, memory),
     full_heap: None,

@@ -1,28 +1,24 @@
 //! Rust, built by cargo with those of AtCoder's crates that the file uses.
 
-use std::collections::BTreeSet;
-use std::ffi::OsString;
-use std::fs::{self, File, TryLockError};
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::{Path, PathBuf};
-use std::time::Duration;
-use std::{env, thread};
-
-use super::workspace::{Workspace, compiler_limits, split};
-use super::{Language, UNKNOWN, private};
+use super::checks::{Checks, Finding, Mistake, line_in};
+use super::workspace::{Build, Workspace};
+use super::{Language, UNKNOWN, cargo};
 use crate::failure::Failure;
-use crate::judge::process::execution::{Execution, no_temporary_file};
-use crate::judge::process::program::Program;
-use crate::judge::process::{environment, signals};
-use crate::text::{escape_lines, quote_path};
+use crate::judge::process::execution::Execution;
+use crate::text::escape_lines;
 
 pub const RUST: Language = Language {
     name: "Rust",
     extensions: &["rs"],
     package: "Rust",
     versions: &["edition 2024", "edition 2021", "edition 2018", "edition 2015"],
-    variables,
+    variables: cargo::variables,
     compile,
+    checks: Some(Checks {
+        builds: &[|workspace| cargo::build(workspace, Build::Checked)],
+        first_finding: first_overflow,
+        can_explain_a_limit: false,
+    }),
     empty_program: |_, _| "fn main() {}".to_owned(),
     full_stack: Some(STACK_OVERFLOW),
     too_deep: Some(STACK_OVERFLOW),
@@ -33,40 +29,6 @@ pub const RUST: Language = Language {
 };
 
 const STACK_OVERFLOW: &str = "has overflowed its stack";
-
-const RELEASE: &str = "-Copt-level=3 -Coverflow-checks=off -Cdebug-assertions=off -Cpanic=unwind";
-
-fn variables() -> Vec<(OsString, OsString)> {
-    let mut variables = environment::registry_settings();
-    // The user's cargo config may name a mirror, so cargo must read it. These overrule the rest.
-    let ours = [("RUSTFLAGS", RELEASE), ("RUSTC_WRAPPER", ""), ("RUSTC_WORKSPACE_WRAPPER", "")];
-    variables.extend(ours.map(|(name, value)| (name.into(), value.into())));
-    variables
-}
-
-/// Cargo passes its variables on to the compiler, where the file could read a token with `env!`.
-/// These arguments empty them there.
-fn hide_the_registry_settings() -> Vec<OsString> {
-    let mut words = Vec::new();
-    for (name, _) in environment::registry_settings() {
-        let name = toml_string(&name.to_string_lossy());
-        words.push(format!("--config=env.{name}.value=''").into());
-        words.push(format!("--config=env.{name}.force=true").into());
-    }
-    words
-}
-
-/// Only a command that compiles nothing may have the network's settings.
-fn run_with_the_network(workspace: &Workspace, words: Vec<OsString>) -> Result<Execution, Failure> {
-    let mut cargo = workspace.tool(words);
-    cargo.variables.extend(environment::network_settings());
-    workspace.run_under(compiler_limits(), &cargo)
-}
-
-/// A JSON string is a valid TOML string too.
-fn toml_string(text: &str) -> String {
-    serde_json::Value::from(text).to_string()
-}
 
 /// AtCoder's crates, with their versions of October 2025.
 const CRATES: &str = "\
@@ -96,20 +58,15 @@ fn features(name: &str) -> &'static str {
 
 /// Starts without any crate, and adds those that the compiler cannot find.
 fn compile(workspace: &mut Workspace) -> Result<Execution, Failure> {
-    // rustup may download the toolchain for this.
-    let about = run_with_the_network(workspace, split("cargo -vV"))?;
-    let Some(host) = about.stdout.text.lines().find_map(|line| line.strip_prefix("host: ")) else {
-        return Ok(about);
-    };
-    let mut dependencies = BTreeSet::new();
+    workspace.dependencies.clear();
     loop {
-        let execution = cargo(workspace, host, &String::from_iter(dependencies.clone()))?;
-        let count = dependencies.len();
-        dependencies.extend(missing_crates(&execution.stderr.text));
-        if dependencies.len() > count {
+        let execution = cargo::build(workspace, Build::Judged)?;
+        let count = workspace.dependencies.len();
+        workspace.dependencies.extend(missing_crates(&execution.stderr.text));
+        if workspace.dependencies.len() > count {
             continue;
         }
-        if count > 0 && failed_before_the_file(&execution) {
+        if count > 0 && cargo::failed_before_the_file(&execution) {
             return Err(Failure::NotInstalled(format!(
                 "cannot get the crates that the file uses; check the network, or update Rust\n{}",
                 escape_lines(&execution.stderr.text)
@@ -117,12 +74,6 @@ fn compile(workspace: &mut Workspace) -> Result<Execution, Failure> {
         }
         return Ok(execution);
     }
-}
-
-/// Such a failure is the machine's fault, and not the user's.
-fn failed_before_the_file(cargo: &Execution) -> bool {
-    let has_failed = cargo.status.is_some_and(|status| !status.success());
-    has_failed && !cargo.stderr.text.contains("could not compile `main`")
 }
 
 /// The manifest's line for each of AtCoder's crates that an error about an import or a path names.
@@ -141,84 +92,10 @@ fn missing_crates(messages: &str) -> Vec<String> {
     lines
 }
 
-/// A project with crates is kept in the user's cache, so that they are built only once.
-fn cargo(workspace: &Workspace, host: &str, dependencies: &str) -> Result<Execution, Failure> {
-    let home = match cache() {
-        Some(cache) if !dependencies.is_empty() => cache,
-        _ => workspace.folder.path().to_owned(),
-    };
-    let root = home.join("crates");
-    let cannot_write =
-        |error| Failure::Usage(format!("cannot write to the cache {}: {error}", quote_path(&root)));
-    // Each set of crates keeps its own Cargo.lock, so that its versions are chosen only once.
-    let mut hasher = DefaultHasher::new();
-    dependencies.hash(&mut hasher);
-    let folder = root.join(format!("{:x}", hasher.finish()));
-    fs::create_dir_all(&folder).map_err(cannot_write)?;
-    // The cache keeps the last program that was built.
-    private::close_to_others(&home);
-    // Another judge must not use the project until we have copied the program out of it. Where the
-    // file system has no locks, one judge at a time still works.
-    let lock = File::create(root.join("lock")).map_err(cannot_write)?;
-    while let Err(TryLockError::WouldBlock) = lock.try_lock() {
-        signals::handle()?;
-        thread::sleep(Duration::from_millis(20));
-    }
-
-    let path = toml_string(&workspace.file.to_string_lossy());
-    let manifest = format!(
-        "[package]\nname = 'main'\nedition = '{}'\nresolver = '3'\n[workspace]\n\
-         [[bin]]\nname = 'main'\npath = {path}\n[dependencies]\n{dependencies}",
-        workspace.version.unwrap_or_default().trim_start_matches("edition ")
-    );
-    fs::write(folder.join("Cargo.toml"), manifest).map_err(cannot_write)?;
-    let project = vec![
-        "--manifest-path".into(),
-        folder.join("Cargo.toml").into(),
-        format!("--target={host}").into(),
-    ];
-    let build = build_command(workspace, &project, &root.join("target"));
-    let mut execution = workspace.run_under(compiler_limits(), &build)?;
-    if failed_before_the_file(&execution) {
-        // A crate is not downloaded yet, or the versions that were at hand are too old to build.
-        let _ = fs::remove_file(folder.join("Cargo.lock"));
-        let fetch = [split("cargo fetch -q --color never"), project].concat();
-        execution = run_with_the_network(workspace, fetch)?;
-        if execution.succeeded() {
-            execution = workspace.run_under(compiler_limits(), &build)?;
-        }
-    }
-    for line in execution.stdout.text.lines() {
-        let message: serde_json::Value = serde_json::from_str(line).unwrap_or_default();
-        if let Some(built) = message["executable"].as_str() {
-            fs::copy(built, workspace.executable()).map_err(no_temporary_file)?;
-        }
-    }
-    Ok(execution)
-}
-
-/// `project` are the arguments that name the manifest and the target.
-fn build_command(workspace: &Workspace, project: &[OsString], output: &Path) -> Program {
-    let mut words =
-        split("cargo rustc --offline -q --release --message-format=json-render-diagnostics");
-    words.extend_from_slice(project);
-    words.extend(hide_the_registry_settings());
-    let judge = workspace.by_judge("", "--cfg atcoder");
-    words.extend(split(&format!("--color never -- -A warnings {judge}")));
-    if let Some((flag, bytes)) = workspace.linked_stack() {
-        let flag = if cfg!(target_env = "msvc") { format!("/STACK:{bytes}") } else { flag };
-        words.push(format!("-Clink-arg={flag}").into());
-    }
-    let mut cargo = workspace.tool(words);
-    // The user's cargo config may name other folders, which are not private.
-    for name in ["CARGO_TARGET_DIR", "CARGO_BUILD_BUILD_DIR"] {
-        cargo.variables.push((name.into(), output.into()));
-    }
-    cargo
-}
-
-fn cache() -> Option<PathBuf> {
-    let chosen = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
-    let caches = chosen.or_else(|| Some(env::home_dir()?.join(".cache")))?;
-    Some(caches.join("boardsolve"))
+/// A panic's first line says where it was, and its second line says why.
+fn first_overflow(workspace: &Workspace, errors: &str) -> Option<Finding> {
+    let mut lines = errors.lines().skip_while(|line| !line.contains(" panicked at "));
+    let line = line_in(workspace, lines.next()?)?;
+    let message = lines.next().filter(|message| message.ends_with(" with overflow"))?;
+    Some(Finding { line, mistake: Mistake::Overflow(message.to_owned()) })
 }

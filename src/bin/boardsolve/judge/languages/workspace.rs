@@ -1,5 +1,6 @@
 //! A temporary folder with our copy of a source file, in which a language's tools run.
 
+use std::collections::BTreeSet;
 use std::env;
 use std::ffi::OsString;
 use std::io::ErrorKind;
@@ -24,6 +25,15 @@ pub fn compiler_limits() -> Limits {
     Limits::new(COMPILER_TIME, u64::MAX, 1 << 20)
 }
 
+/// Each build of a file has a program of its own.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Build {
+    /// With the judge's flags. Only this one decides the verdict.
+    Judged,
+    /// With checks that stop the program at a mistake.
+    Checked,
+}
+
 pub struct Workspace<'a> {
     pub source: &'a Source,
     pub language: &'a Language,
@@ -34,6 +44,8 @@ pub struct Workspace<'a> {
     pub file: PathBuf,
     /// The version that is being tried, if the language has several.
     pub version: Option<&'static str>,
+    /// The manifest's line for each crate that a Rust file has turned out to need.
+    pub dependencies: BTreeSet<String>,
     /// A test's time limit, and its memory limit in bytes.
     pub time: Duration,
     pub memory: u64,
@@ -82,18 +94,24 @@ impl Workspace<'_> {
         self.source.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
-    /// A message with that name in place of the path of our copy.
+    pub fn name_of_our_copy(&self) -> String {
+        self.file.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// A message with the user's name in place of our copy. Some tools print that without its folder.
     pub fn with_own_name(&self, message: &str) -> String {
-        message.replace(&*self.file.to_string_lossy(), &self.own_name())
+        let ours = self.name_of_our_copy();
+        message.replace(&*self.file.to_string_lossy(), &ours).replace(&ours, &self.own_name())
     }
 
-    pub fn executable(&self) -> PathBuf {
-        self.folder.path().join("Main").with_extension(env::consts::EXE_EXTENSION)
+    pub fn executable(&self, build: Build) -> PathBuf {
+        let name = if build == Build::Checked { "Checked" } else { "Main" };
+        self.folder.path().join(name).with_extension(env::consts::EXE_EXTENSION)
     }
 
-    pub fn native_program(&self) -> Program {
+    pub fn native_program(&self, build: Build) -> Program {
         let stack = self.linked_stack().map(|(_, bytes)| bytes).or(self.stack);
-        self.program(vec![self.executable().into()], stack)
+        self.program(vec![self.executable(build).into()], stack)
     }
 
     /// On Windows and macOS the linker sets a program's stack. This is its flag, and the size.

@@ -5,7 +5,7 @@ use super::excerpt::{MAX_LINE_LENGTH, MAX_LINES, both_ends, window};
 use crate::judge::languages::Language;
 use crate::judge::process::capture::Captured;
 use crate::judge::process::execution::Execution;
-use crate::judge::runner::{Run, Verdict};
+use crate::judge::runner::Run;
 use crate::trials::shrink::Shrunk;
 use crate::trials::trial::Trial;
 
@@ -63,7 +63,7 @@ pub fn standard_error(report: &mut Report, errors: &Captured) {
 }
 
 /// Shows how to get the answer that the program did not find.
-pub fn right_answer<T: Trial>(report: &mut Report, input: &T, run: &Run) {
+pub fn right_answer<T: Trial>(report: &mut Report, input: &T, run: &Run, offers_a_table: bool) {
     let text = input.to_string();
     if !is_printable(&text) {
         return;
@@ -72,7 +72,7 @@ pub fn right_answer<T: Trial>(report: &mut Report, input: &T, run: &Run) {
     // A table shows the same part of the board as a drawing does.
     let has_a_table = !drawing.is_too_large();
     report.add_to_the_solution("The right answer", &drawing.finish());
-    if run.verdict == Verdict::WrongAnswer && has_a_table {
+    if offers_a_table && has_a_table {
         let table = format!("boardsolve {} --format table", T::PROBLEM.name());
         let command = match text.len() {
             ..MAX_LINE_LENGTH => format!("echo '{}' | {table}", text.trim_end().replace('\n', " ")),

@@ -2,6 +2,7 @@
 
 pub mod evidence;
 mod excerpt;
+pub mod leads;
 pub mod questions;
 pub mod score;
 pub mod summary;

@@ -1,9 +1,9 @@
-//! The first paragraph of a report: the verdict, what was seen, and what to ask oneself.
+//! The first paragraph of a report: the verdict, its conditions, and how the run ended.
 
 use std::time::Duration;
 
-use super::excerpt::{MAX_LINES, window};
-use super::{Report, indented, questions};
+use super::Report;
+use super::excerpt::window;
 use crate::judge::conditions::{Conditions, MemoryRule};
 use crate::judge::languages::Language;
 use crate::judge::process::capture::Captured;
@@ -50,11 +50,6 @@ pub fn compile_error(language: &Language, version: Option<&str>, message: &Captu
 pub fn ending(report: &mut Report, symptom: Symptom, run: &Run) {
     let Run { verdict, execution, .. } = run;
     let time = seconds(execution.time);
-    if symptom == Symptom::ExtraText {
-        report.findings.push("The right answer is in the output, but so is other text.".to_owned());
-        let question = "Does the program print a prompt, decimals or debug output?";
-        report.questions.push(format!("{question} It must print only the answer."));
-    }
     let ending = match (verdict, execution.status) {
         (Verdict::Accepted | Verdict::WrongAnswer | Verdict::CompileError, _) => return,
         (Verdict::WrongLines, _) => {
@@ -103,55 +98,9 @@ pub fn reference_time(report: &mut Report, problem: Problem, execution: &Executi
     report.findings.push(finding);
 }
 
-/// The usual mistake in this problem's search comes first, and then any other likely cause.
-pub fn runaway(report: &mut Report, problem: Problem, verdict: Verdict, never_passed: bool) {
-    let about_the_search = match problem {
-        Problem::Knight => questions::KNIGHT,
-        Problem::Robot => questions::ROBOT,
-        Problem::Queens => questions::QUEENS,
-    };
-    report.questions.push(about_the_search.to_owned());
-    let other_cause = match (verdict, never_passed) {
-        (Verdict::TimeLimit, true) => {
-            "It failed on every input that was tried. Does every loop end?"
-        }
-        (Verdict::TimeLimit, false) => {
-            "Or does a loop never end, or is one step slow, such as a search in a list?"
-        }
-        (_, true) => "It failed on every input that was tried. Is an array far too large?",
-        (_, false) => return,
-    };
-    report.questions.push(other_cause.to_owned());
-}
-
-/// Debug output can make a right program slow, but people also add it to a loop that never ends.
-pub fn debug_output(report: &mut Report, execution: &Execution, input_is_small: bool) {
-    let Some(question) = questions::about_debug_output(execution.stderr.bytes()) else { return };
-    report.questions.push(question);
-    if input_is_small && execution.status.is_none() {
-        report.questions.push("If not, does every loop end?".to_owned());
-    }
-}
-
-pub fn too_deep(report: &mut Report) {
-    report.questions.push("The recursion went too deep. Does every recursion end?".to_owned());
-}
-
 /// This is only for a program that the other interpreter has not tried.
 pub fn other_interpreter(report: &mut Report, verdict: Verdict, language: &Language) {
     if let (Verdict::TimeLimit, Some(advice)) = (verdict, language.if_too_slow) {
         report.advice.push(advice.to_owned());
     }
-}
-
-/// `warnings` are the compiler's lines about functions that may end without a `return`.
-pub fn missing_returns(report: &mut Report, warnings: &str) {
-    let finding =
-        "A function may end without a `return`. With the judge's -O2, that can cause any failure:";
-    report.findings.push(format!("{finding}\n{}", indented(&window(warnings, 0, 0, MAX_LINES))));
-}
-
-pub fn sanitizer(report: &mut Report, finding: &str) {
-    let title = "For the input below, the compiler's sanitizer found:";
-    report.findings.push(format!("{title}\n{}", indented(&window(finding, 0, 0, 1))));
 }

@@ -1,0 +1,147 @@
+//! Runs a failing program in other ways, to see more of its mistake. It draws no conclusion.
+
+use std::time::Duration;
+
+use super::checked_run::{self, Checked};
+use super::counterexample::{self, Counterexample};
+use super::history::History;
+use super::languages::Language;
+use super::machine::unless_no_verdict;
+use super::process::capture::Captured;
+use super::process::system;
+use super::runner::{Run, Runner, Verdict};
+use super::session::FailedTest;
+use super::symptom::Symptom;
+use crate::cases::compare::{contains_the_values, has_the_values_on_their_own_lines};
+use crate::failure::Failure;
+use crate::io::progress;
+use crate::trials::shrink::Shrunk;
+use crate::trials::trial::Trial;
+
+/// An input with more cases than this is not tried case by case.
+const MAX_CASES_ALONE: usize = 10;
+
+pub struct Observations<T> {
+    pub language: &'static Language,
+    /// The user's name for the file. It is empty for a command.
+    pub file_name: String,
+    /// The smallest input that fails, and the program's run on it.
+    pub input: T,
+    pub run: Run,
+    pub shrunk: Shrunk,
+    pub symptom: Symptom,
+    pub history: History,
+    pub checked: Checked,
+    /// The input has several cases, and the program passes each of them as an input of its own.
+    pub passes_each_case_alone: bool,
+    /// After a TLE, this is the run of boardsolve's own search.
+    pub reference: Option<Run>,
+    pub build_errors: Captured,
+}
+
+pub fn observe<T: Trial>(failed: FailedTest<T>) -> Result<Observations<T>, Failure> {
+    let FailedTest { input, run, mut history, runner, workspace } = failed;
+    // Another interpreter may have been tried since, with another stack.
+    system::allow_stack(runner.conditions.memory);
+    let Counterexample { input, mut run, shrunk } =
+        counterexample::smallest(&runner, input, run, &mut history)?;
+
+    let mut symptom = Symptom::of(&input, &run);
+    if symptom == Symptom::ExtraText && may_match_by_chance::<T>(&runner, &run)? {
+        symptom = Symptom::WrongValues;
+    }
+    // The user's own cases may all be of one kind, so a sample gets its say too.
+    if history.was_always_silent()
+        && let Some(sample) = try_run(&runner, &T::samples()[0], runner.conditions.time)?
+    {
+        history.record(&sample);
+    }
+    let passes_each_case_alone = passes_each_case_alone(&runner, &input, &run, symptom)?;
+    let reference = time_our_own_search(&runner, &input, &run)?;
+
+    let mut checked = Checked::NothingFound;
+    let mut file_name = String::new();
+    let mut build_errors = runner.program.build_errors.clone();
+    if let Some(workspace) = &workspace {
+        // No check can explain right values that are only printed in the wrong way.
+        if !matches!(symptom, Symptom::ExtraText | Symptom::Other(Verdict::WrongLines)) {
+            checked = checked_run::check(workspace, &runner, &input, &run)?;
+        }
+        file_name = workspace.own_name();
+        for errors in [&mut run.execution.stderr, &mut build_errors] {
+            errors.text = workspace.with_own_name(&errors.text);
+        }
+    }
+    let language = runner.conditions.language;
+    Ok(Observations {
+        language,
+        file_name,
+        input,
+        run,
+        shrunk,
+        symptom,
+        history,
+        checked,
+        passes_each_case_alone,
+        reference,
+        build_errors,
+    })
+}
+
+/// A right value inside other text may be a label, as in `Case 1: 7`. A real answer is there for
+/// every sample too.
+fn may_match_by_chance<T: Trial>(runner: &Runner, run: &Run) -> Result<bool, Failure> {
+    if has_the_values_on_their_own_lines(&run.expected, &run.execution.stdout.text) {
+        return Ok(false);
+    }
+    for sample in T::samples() {
+        let Some(run) = try_run(runner, &sample, runner.conditions.time)? else { return Ok(true) };
+        if !contains_the_values(&run.expected, &run.execution.stdout.text) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+fn passes_each_case_alone(
+    runner: &Runner,
+    input: &impl Trial,
+    run: &Run,
+    symptom: Symptom,
+) -> Result<bool, Failure> {
+    let cases = input.each_case_alone();
+    let could_be_a_leftover =
+        matches!(symptom, Symptom::WrongValues | Symptom::Crash(_) | Symptom::Runaway);
+    if !could_be_a_leftover || !(2..=MAX_CASES_ALONE).contains(&cases.len()) {
+        return Ok(false);
+    }
+    // Cases that are each a little slow also fail only together, and that must not count.
+    let time = match run.verdict {
+        Verdict::TimeLimit => run.execution.time / (2 * cases.len() as u32),
+        _ => runner.conditions.time,
+    };
+    for case in cases {
+        let has_passed = |run: Run| run.verdict == Verdict::Accepted && run.execution.time <= time;
+        if !try_run(runner, &case, time)?.is_some_and(has_passed) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+fn time_our_own_search(
+    runner: &Runner,
+    input: &impl Trial,
+    run: &Run,
+) -> Result<Option<Run>, Failure> {
+    if run.verdict != Verdict::TimeLimit {
+        return Ok(None);
+    }
+    let Some(reference) = runner.reference() else { return Ok(None) };
+    let _spinner = progress::spinner("Timing boardsolve's own search");
+    unless_no_verdict(reference.run(input))
+}
+
+fn try_run(runner: &Runner, input: &impl Trial, time: Duration) -> Result<Option<Run>, Failure> {
+    unless_no_verdict(runner.run_under(runner.limits(time), input))
+}
