@@ -278,7 +278,7 @@ fn a_case_whose_input_goes_on_fails_before_it_is_solved() {
 fn the_judge_runs_nothing_if_it_would_skip_a_case() {
     for (file, text, named) in [
         ("b/ans2.txt", "10", "ans2.txt"),
-        ("b/q1.txt", "five", "\"b\" has no case"),
+        ("b/q1.txt", "5", "\"b\" has no case"),
         ("b/1.in", "8\n5", "line 2"),
     ] {
         let folder = folder("judge-skips", &[("a/1.in", "8"), (file, text)]);

@@ -13,6 +13,9 @@ use super::name::{Name, Role, absolute};
 use super::pairs::{CaseFiles, pair_up};
 use super::walk::{self, Entry, Origin};
 
+const NO_INPUT: &str = "has no input. Add its input, or rename or remove it";
+const NO_CASE: &str = "starts with a number, but is in no case. Rename or remove it";
+
 #[derive(Default)]
 pub struct Found {
     /// In natural order, with 2 before 10. An unreadable input is here too, so that its case fails.
@@ -42,7 +45,13 @@ pub fn find(paths: &[PathBuf], parser: Parser) -> Found {
         let (cases, singles) = pair_up(&group);
         found.cases.extend(cases);
         for single in singles {
-            found.add_single(single, parser);
+            // A broken link such as `1.in` is a case, which then fails with the cause.
+            let is_a_broken_link = single.path.is_symlink() && !single.path.exists();
+            if is_a_broken_link && Name::new(&single.path).extension != Role::Input {
+                found.add_broken_link(single.path.clone());
+            } else {
+                found.add_single(single, parser);
+            }
         }
     }
     // The user meant these files as inputs, so each must fail with the reason why it is none.
@@ -79,46 +88,39 @@ impl Found {
         }
     }
 
+    fn add_broken_link(&mut self, path: PathBuf) {
+        // A link may stand for a folder of cases, unless it is a file of another type.
+        let list = if Name::new(&path).is_plain { &mut self.unused } else { &mut self.skipped };
+        list.push((path, "is a broken link"));
+    }
+
     /// Only an input can do without a partner.
     fn add_single(&mut self, Entry { path, origin }: &Entry, parser: Parser) {
         let name = Name::new(path);
-        let is_named = *origin == Origin::Named;
-        if path.is_symlink() && !path.exists() && name.extension != Role::Input {
-            // A link may stand for a folder of cases, unless it is a file of another type.
-            let list = if name.is_plain { &mut self.unused } else { &mut self.skipped };
-            list.push((path.clone(), "is a broken link"));
-            return;
-        }
+        let case = CaseFiles::new(path, Vec::new());
         if !counts_as_data(path) {
-            if name.looks_like_a_case() || (is_named && name.is_plain) {
-                self.skipped.push((path.clone(), "does not start with a number"));
+            if name.looks_like_a_case() || (*origin == Origin::Named && name.is_plain) {
+                self.skipped.push((case.input, "does not start with a number"));
             }
             return;
         }
-        let input = CaseFiles::new(path, Vec::new());
-        match role_by_name(&name, is_named) {
-            Role::Input => self.cases.push(input),
-            // The name comes before the text here, because an answer such as 4 is a valid N too.
-            Role::Output => {
-                self.unused
-                    .push((input.input, "has no input. Add its input, or rename or remove it"));
-            }
+        // The name comes before the text, because an answer such as 4 is a valid N too.
+        match role_by_name(&name, *origin) {
+            Role::Input => self.cases.push(case),
+            Role::Output => self.unused.push((case.input, NO_INPUT)),
             Role::Neither if is_an_input(path, parser) => {
-                self.cases.push(CaseFiles { is_known_only_by_its_text: true, ..input });
+                self.cases.push(CaseFiles { is_known_only_by_its_text: true, ..case });
             }
-            Role::Neither if name.looks_like_a_case() => {
-                let reason = "starts with a number, but is in no case. Rename or remove it";
-                self.unused.push((input.input, reason));
-            }
+            Role::Neither if name.looks_like_a_case() => self.unused.push((case.input, NO_CASE)),
             Role::Neither => {}
         }
     }
 }
 
 /// What a file without a partner is, before its text is read.
-fn role_by_name(name: &Name, is_named: bool) -> Role {
+fn role_by_name(name: &Name, origin: Origin) -> Role {
     // A shell's `*` names expected files too, and that does not make them inputs.
-    if is_named && name.extension != Role::Output {
+    if origin == Origin::Named && name.extension != Role::Output {
         Role::Input
     } else if name.is_plain {
         name.role_alone()

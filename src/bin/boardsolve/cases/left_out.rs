@@ -21,17 +21,18 @@ impl LeftOut {
         self.0.push(format!("{} {reason}.", quote_path(path)));
     }
 
-    /// Adds each folder among `paths` that holds no file of any case.
+    /// Adds each folder among `paths` that holds no file of any case. A file that may be an input
+    /// only by chance does not show that the user named the right folder.
     pub fn add_folders_without_a_case(&mut self, paths: &[PathBuf], cases: &[CaseFiles]) {
         let mut used = HashSet::new();
-        for CaseFiles { input, expected, .. } in cases {
-            for file in expected.iter().chain([input]) {
+        for case in cases.iter().filter(|case| !case.is_known_only_by_its_text) {
+            for file in case.expected.iter().chain([&case.input]) {
                 used.extend(absolute(file).ancestors().map(Path::to_owned));
             }
         }
         for path in paths {
             if path.is_dir() && !used.contains(&absolute(path)) {
-                self.add(path, "has no case");
+                self.add(path, "has no case with a name such as 1.in");
             }
         }
     }
