@@ -27,3 +27,13 @@ impl From<InputError> for Failure {
         Self::Input(error.to_string())
     }
 }
+
+/// This is for a run that only explains a verdict. If this machine cannot finish that run, it tells
+/// nothing, and the verdict stays.
+pub fn unless_no_verdict<T>(result: Result<T, Failure>) -> Result<Option<T>, Failure> {
+    match result {
+        Ok(value) => Ok(Some(value)),
+        Err(Failure::NoVerdict(_)) => Ok(None),
+        Err(failure) => Err(failure),
+    }
+}

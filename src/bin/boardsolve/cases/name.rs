@@ -70,9 +70,7 @@ impl Name {
             stem.set_extension("");
         }
         let ending = ending(&stem);
-        let before_ending = stem.with_extension("");
-        let last_part = before_ending.extension().map_or(before_ending.as_path(), Path::new);
-        let has_dot_a = ending == "a" && is_number(last_part);
+        let has_dot_a = ending == "a" && ends_in_a_number(&stem.with_extension(""));
         let extension = if has_dot_a { Role::Output } else { role(&ending) };
         if extension != Role::Neither {
             stem.set_extension("");
@@ -198,6 +196,14 @@ fn are_one_word(one: &str, other: &str) -> bool {
 
 fn is_number(stem: &Path) -> bool {
     stem.to_string_lossy().bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether all that follows its last dot is a number, as in `example.01`. It may have no dot.
+fn ends_in_a_number(name: &Path) -> bool {
+    match name.extension() {
+        Some(extension) => is_number(extension.as_ref()),
+        None => is_number(name),
+    }
 }
 
 /// One form for the paths of a file, whatever their separators and their `..`.

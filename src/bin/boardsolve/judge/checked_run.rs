@@ -5,11 +5,10 @@ use std::time::Duration;
 use super::languages::checks::{Finding, Mistake};
 use super::languages::sanitizer;
 use super::languages::workspace::{Build, Workspace};
-use super::machine::unless_no_verdict;
 use super::process::execution::Limits;
 use super::process::program::Program;
 use super::runner::{Run, Runner, Verdict};
-use crate::failure::Failure;
+use crate::failure::{Failure, unless_no_verdict};
 use crate::io::progress;
 use crate::limits::MB;
 use crate::trials::trial::Trial;
@@ -22,6 +21,7 @@ const MAX_WAIT: Duration = Duration::from_secs(10);
 /// After a TLE, the checked run will probably not end either. A mistake usually comes early.
 const MAX_WAIT_AFTER_A_TLE: Duration = Duration::from_secs(5);
 
+/// The sanitizers need memory of their own, most of all to find the line for their report.
 const MEMORY_FOR_THE_CHECKS: u64 = 256 * MB;
 
 pub enum Checked {
@@ -55,7 +55,7 @@ pub fn check(
         if !built.succeeded() {
             return Ok(Checked::NotRun { ends });
         }
-        let Some(run) = unless_no_verdict(runner.run_under(limits(&runner, plain), input))? else {
+        let Some(run) = runner.try_run(limits(&runner, plain), input)? else {
             return Ok(Checked::NotRun { ends });
         };
         let finding = (checks.first_finding)(workspace, &run.execution.stderr.text);

@@ -5,7 +5,7 @@ use super::session::Judgement;
 use crate::failure::Failure;
 
 /// What an attempt can come to. Its first failed test decides.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Outcome {
     Accepted,
     Wrong,

@@ -3,7 +3,6 @@
 use std::time::{Duration, Instant};
 
 use super::history::History;
-use super::machine::unless_no_verdict;
 use super::process::execution::Limits;
 use super::runner::{Run, Runner};
 use super::symptom::Symptom;
@@ -49,7 +48,7 @@ pub fn smallest<T: Trial>(
     let shrunk = shrink(&mut input, deadline, |simpler| {
         let wall_time = deadline.saturating_duration_since(Instant::now());
         let limits = Limits { wall_time, ..runner.limits(time) };
-        let Some(rerun) = unless_no_verdict(runner.run_under(limits, simpler))? else {
+        let Some(rerun) = runner.try_run(limits, simpler)? else {
             return Ok(false);
         };
         history.record(&rerun);

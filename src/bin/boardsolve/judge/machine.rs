@@ -39,13 +39,3 @@ pub fn check(runner: &Runner, run: &Run, test: &str) -> Result<(), Failure> {
         describe(*status),
     )))
 }
-
-/// This is for a run that only explains a verdict. If this machine cannot finish that run, it tells
-/// nothing, and the verdict stays.
-pub fn unless_no_verdict<T>(result: Result<T, Failure>) -> Result<Option<T>, Failure> {
-    match result {
-        Ok(value) => Ok(Some(value)),
-        Err(Failure::NoVerdict(_)) => Ok(None),
-        Err(failure) => Err(failure),
-    }
-}

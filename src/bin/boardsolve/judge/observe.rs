@@ -1,19 +1,16 @@
-//! Runs a failing program in other ways, to see more of its mistake. It draws no conclusion.
-
-use std::time::Duration;
+//! Runs a failing program in other ways, to see its mistake. `explain.rs` chooses the lead.
 
 use super::checked_run::{self, Checked};
 use super::counterexample::{self, Counterexample};
 use super::history::History;
 use super::languages::Language;
-use super::machine::unless_no_verdict;
 use super::process::capture::Captured;
 use super::process::system;
 use super::runner::{Run, Runner, Verdict};
 use super::session::FailedTest;
 use super::symptom::Symptom;
 use crate::cases::compare::{contains_the_values, has_the_values_on_their_own_lines};
-use crate::failure::Failure;
+use crate::failure::{Failure, unless_no_verdict};
 use crate::io::progress;
 use crate::trials::shrink::Shrunk;
 use crate::trials::trial::Trial;
@@ -43,18 +40,20 @@ pub fn observe<T: Trial>(failed: FailedTest<T>) -> Result<Observations<T>, Failu
     let FailedTest { input, run, mut history, runner, workspace } = failed;
     // Another interpreter may have been tried since, with another stack.
     system::allow_stack(runner.conditions.memory);
+    // The first test need not be a sample, if the user has cases of their own.
+    let sample = &T::samples()[0];
+    if history.was_always_silent()
+        && input.to_string() != sample.to_string()
+        && let Some(run) = runner.try_run(runner.limits(runner.conditions.time), sample)?
+    {
+        history.record(&run);
+    }
     let Counterexample { input, mut run, shrunk } =
         counterexample::smallest(&runner, input, run, &mut history)?;
 
     let mut symptom = Symptom::of(&input, &run);
     if symptom == Symptom::ExtraText && may_match_by_chance::<T>(&runner, &run)? {
         symptom = Symptom::WrongValues;
-    }
-    // The user's own cases may all be of one kind, so a sample gets its say too.
-    if history.was_always_silent()
-        && let Some(sample) = try_run(&runner, &T::samples()[0], runner.conditions.time)?
-    {
-        history.record(&sample);
     }
     let passes_each_case_alone = passes_each_case_alone(&runner, &input, &run, symptom)?;
     let reference = time_our_own_search(&runner, &input, &run)?;
@@ -94,8 +93,9 @@ fn may_match_by_chance<T: Trial>(runner: &Runner, run: &Run) -> Result<bool, Fai
     if has_the_values_on_their_own_lines(&run.expected, &run.execution.stdout.text) {
         return Ok(false);
     }
+    let limits = runner.limits(runner.conditions.time);
     for sample in T::samples() {
-        let Some(run) = try_run(runner, &sample, runner.conditions.time)? else { return Ok(true) };
+        let Some(run) = runner.try_run(limits, &sample)? else { return Ok(true) };
         if !contains_the_values(&run.expected, &run.execution.stdout.text) {
             return Ok(true);
         }
@@ -122,7 +122,7 @@ fn passes_each_case_alone(
     };
     for case in cases {
         let has_passed = |run: Run| run.verdict == Verdict::Accepted && run.execution.time <= time;
-        if !try_run(runner, &case, time)?.is_some_and(has_passed) {
+        if !runner.try_run(runner.limits(time), &case)?.is_some_and(has_passed) {
             return Ok(false);
         }
     }
@@ -140,8 +140,4 @@ fn time_our_own_search(
     let Some(reference) = runner.reference() else { return Ok(None) };
     let _spinner = progress::spinner("Timing boardsolve's own search");
     unless_no_verdict(reference.run(input))
-}
-
-fn try_run(runner: &Runner, input: &impl Trial, time: Duration) -> Result<Option<Run>, Failure> {
-    unless_no_verdict(runner.run_under(runner.limits(time), input))
 }

@@ -11,7 +11,7 @@ use super::languages::Language;
 use super::process::execution::{Execution, Limits, execute};
 use super::process::program::Program;
 use crate::cases::compare::{first_difference, have_same_lines};
-use crate::failure::Failure;
+use crate::failure::{Failure, unless_no_verdict};
 use crate::text::quote_path;
 use crate::trials::trial::Trial;
 
@@ -118,7 +118,12 @@ impl Runner {
         Limits::new(time, memory, MAX_EXTRA_OUTPUT)
     }
 
-    pub fn run_under(&self, mut limits: Limits, trial: &impl Trial) -> Result<Run, Failure> {
+    /// This is for a run that only explains a verdict. It is `None` if the machine cut it short.
+    pub fn try_run(&self, limits: Limits, trial: &impl Trial) -> Result<Option<Run>, Failure> {
+        unless_no_verdict(self.run_under(limits, trial))
+    }
+
+    fn run_under(&self, mut limits: Limits, trial: &impl Trial) -> Result<Run, Failure> {
         let (input, expected) = (trial.to_string(), trial.answer());
         limits.output += expected.len();
         let cannot_start = |error| cannot_start(self.program.words[0].as_ref(), error);
