@@ -56,6 +56,40 @@ fn a_terminal_is_read_as_a_pipe_is_and_needs_no_ctrl_d() {
     }
 }
 
+/// `queens --list` stands in for a long count. Its first line shows that the input has been read,
+/// and it then waits for us to read on.
+#[test]
+fn what_is_typed_during_a_count_is_left_for_the_shell() {
+    for file in ["-", "/dev/stdin"] {
+        let (mut user, mut shell) = terminal();
+        user.write_all(b"12\n").unwrap();
+        let mut list = command(&format!("queens --list {file}"));
+        let mut child = list.stdin(shell.try_clone().unwrap()).spawn().unwrap();
+        child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+        user.write_all(b"first\nsecond\nthird\nlast\n").unwrap();
+        assert!(child.wait_with_output().unwrap().status.success());
+
+        let mut line = [0; 16];
+        let length = shell.read(&mut line).unwrap();
+        assert_eq!(String::from_utf8_lossy(&line[..length]), "first\n", "{file}");
+    }
+}
+
+/// The system stops a job in the background as soon as it reads the terminal.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_count_goes_on_in_the_background() {
+    // The job stops itself as Ctrl-Z would, once the first placement shows that it has its input.
+    let script = r#""$0" queens --list | { read -r first; kill -TSTP 0; cat > /dev/null; }
+        bg > /dev/null; wait %1; echo "ended with $?""#;
+    let (mut user, program) = terminal();
+    user.write_all(b"12\n").unwrap();
+    let mut shell = Command::new("setsid");
+    shell.args(["--ctty", "--wait", "bash", "-mc", script, crate::common::BINARY]);
+    let output = shell.stdin(program.try_clone().unwrap()).stderr(program).output().unwrap();
+    assert_eq!(String::from_utf8(output.stdout).unwrap().trim(), "ended with 0");
+}
+
 #[test]
 fn a_terminal_gets_colour_and_nothing_else_unless_no_color_is_set() {
     for (problem, input) in

@@ -2,23 +2,21 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, BufReader, Read};
-use std::mem;
+use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use boardsolve::InputError;
 use boardsolve::internal::{CHECK_HINT, Note, Scanner, quote};
 
 use super::output::warn;
-use super::timeout::WithTimeout;
+use super::timeout::Stream;
 use crate::failure::Failure;
 use crate::text::quote_path;
 
 /// After a complete input, we wait this long for a pipe or a terminal to end, or to send more text.
 const TIMEOUT: Duration = Duration::from_millis(200);
 
-type Stream = Box<dyn Read + Send>;
 type Reader = BufReader<Stream>;
 pub type Tokens = Scanner<Reader>;
 
@@ -60,11 +58,9 @@ impl Input {
 
     /// Only a file is sure to end. A terminal waits for Ctrl-D, and an IDE's console never closes.
     fn limit_the_wait(&self, stream: &mut Stream) {
-        let is_stdin = self.file.as_os_str() == "-";
-        let path = if is_stdin { Path::new("/dev/stdin") } else { &self.file };
+        let path = if stream.file.is_none() { Path::new("/dev/stdin") } else { &self.file };
         if !path.is_file() {
-            let pipe = mem::replace(stream, Box::new(io::empty()));
-            *stream = Box::new(WithTimeout::new(pipe, TIMEOUT));
+            stream.deadline = Some(Instant::now() + TIMEOUT);
         }
     }
 }
@@ -76,7 +72,7 @@ pub fn ignored(Note { line, text }: &Note) -> String {
 /// Opens a file, or standard input for `-`.
 pub fn open(path: &Path) -> Result<Reader, Failure> {
     if path.as_os_str() == "-" {
-        return Ok(buffered(io::stdin()));
+        return Ok(buffered(None));
     }
     let is_number = path.to_str().is_some_and(|name| name.parse::<u64>().is_ok());
     let hint =
@@ -85,11 +81,12 @@ pub fn open(path: &Path) -> Result<Reader, Failure> {
 }
 
 pub fn open_file(path: &Path) -> io::Result<Reader> {
-    File::open(path).map(buffered)
+    Ok(buffered(Some(File::open(path)?)))
 }
 
-fn buffered(reader: impl Read + Send + 'static) -> Reader {
-    BufReader::with_capacity(1 << 15, Box::new(reader))
+/// A read this large bypasses the buffer of `io::stdin`, in which a wait would not see the text.
+fn buffered(file: Option<File>) -> Reader {
+    BufReader::with_capacity(1 << 15, Stream { file, deadline: None })
 }
 
 pub fn unreadable(path: &Path, error: impl Display) -> String {

@@ -1,42 +1,59 @@
-//! A stream that ends after a timeout, even if its writer keeps it open.
+//! A stream that can end at a deadline, even if its writer keeps it open.
 
+use std::fs::File;
 use std::io::{self, Read};
-use std::sync::mpsc::{self, Receiver};
-use std::thread;
 use std::time::{Duration, Instant};
 
-pub struct WithTimeout {
-    chunks: Receiver<Vec<u8>>,
-    /// What is left of the last chunk.
-    chunk: io::Cursor<Vec<u8>>,
-    deadline: Instant,
+pub struct Stream {
+    /// This is `None` for standard input.
+    pub file: Option<File>,
+    pub deadline: Option<Instant>,
 }
 
-impl WithTimeout {
-    pub fn new(mut stream: impl Read + Send + 'static, timeout: Duration) -> Self {
-        // A read has no timeout, so a thread does it, and we stop waiting for that thread.
-        let (sender, chunks) = mpsc::sync_channel(1);
-        let _ = thread::Builder::new().spawn(move || {
-            let mut buffer = [0; 1 << 14];
-            while let Ok(count @ 1..) = stream.read(&mut buffer) {
-                if sender.send(buffer[..count].to_vec()).is_err() {
-                    break;
-                }
-            }
-        });
-        Self { chunks, chunk: io::Cursor::default(), deadline: Instant::now() + timeout }
-    }
-}
-
-impl Read for WithTimeout {
+impl Read for Stream {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.chunk.read(buffer)?;
-        if count > 0 {
-            return Ok(count);
+        let timeout = self.deadline.map(|end| end.saturating_duration_since(Instant::now()));
+        match (&mut self.file, timeout) {
+            (Some(file), None) => file.read(buffer),
+            (None, None) => io::stdin().read(buffer),
+            (Some(file), Some(timeout)) => read_within(timeout, file.try_clone()?, buffer),
+            (None, Some(timeout)) => read_within(timeout, io::stdin(), buffer),
         }
-        let time_left = self.deadline.saturating_duration_since(Instant::now());
-        // After the timeout the chunk is empty, and reading nothing means the end.
-        self.chunk = io::Cursor::new(self.chunks.recv_timeout(time_left).unwrap_or_default());
-        self.chunk.read(buffer)
     }
+}
+
+/// This reads only what has arrived, because a read that waited on would take the user's next
+/// command from the shell. Reading nothing means the end.
+#[cfg(unix)]
+fn read_within(
+    timeout: Duration,
+    mut source: impl Read + std::os::fd::AsFd,
+    buffer: &mut [u8],
+) -> io::Result<usize> {
+    use rustix::event::{PollFd, PollFlags, poll};
+
+    let mut watched = [PollFd::new(&source, PollFlags::IN)];
+    poll(&mut watched, Some(&timeout.try_into().map_err(io::Error::other)?))?;
+    if watched[0].revents().contains(PollFlags::IN) { source.read(buffer) } else { Ok(0) }
+}
+
+/// Safe Rust has no such wait on Windows. So a thread reads, and we stop waiting for that thread.
+#[cfg(windows)]
+fn read_within(
+    timeout: Duration,
+    mut source: impl Read + io::IsTerminal + Send + 'static,
+    buffer: &mut [u8],
+) -> io::Result<usize> {
+    // The thread would read on, and take the user's next command from the shell.
+    if source.is_terminal() {
+        return Ok(0);
+    }
+    let (sender, receiver) = std::sync::mpsc::channel();
+    let mut chunk = vec![0; buffer.len()];
+    std::thread::Builder::new().spawn(move || {
+        let count = source.read(&mut chunk).unwrap_or(0);
+        chunk.truncate(count);
+        sender.send(chunk)
+    })?;
+    receiver.recv_timeout(timeout).unwrap_or_default().as_slice().read(buffer)
 }
