@@ -1,31 +1,145 @@
-//! Which files `check` takes for inputs, when their names do not tell.
+//! What `check` and `judge --cases` do with files that are in no case.
+
+use std::path::Path;
 
 use crate::check::{RIGHT, check, folder, lines};
-use crate::common::{BINARY, assert_has, command, feed, refusal, run};
+use crate::common::{BINARY, Run, assert_has, command, feed, refusal, run};
 
 const KNIGHT: [(&str, &str); 2] = [("1.in", "1 8 0 0 7 0"), ("1.out", "5")];
+const ROBOT: [(&str, &str); 2] = [("1.in", "1 2 1 1 1 2 .."), ("1.out", "0")];
+
+const REMEDIES: [&str; 3] = ["NAME.in and NAME.out", "move it out", "with a dot"];
+
+/// Judges a right program on the cases under these paths.
+fn judge(problem: &str, paths: &str, folder: &Path) -> Run {
+    let cases = paths.replace(' ', " --cases ");
+    let mut judge = command(&format!("judge {problem} --only-cases --cases {cases} --"));
+    feed(judge.current_dir(folder).args([BINARY, problem]), "")
+}
+
+/// Both commands must use one case and pass. Returns their warnings, which must be the same.
+#[track_caller]
+fn warnings(problem: &str, paths: &str, folder: &Path) -> String {
+    let checked = check(&format!("{problem} {paths}"), folder);
+    assert_eq!(checked.code, Some(0), "{checked:?}");
+    assert_eq!(lines(&checked)[1..], ["1 passed, 0 failed"]);
+    let judged = judge(problem, paths, folder);
+    assert!(judged.stdout.starts_with("AC on 1 test,"), "{judged:?}");
+    assert_eq!((judged.code, &judged.stderr), (Some(0), &checked.stderr));
+    checked.stderr
+}
+
+/// Both commands must fail, name these files, and give both remedies.
+#[track_caller]
+fn assert_refused(problem: &str, folder: &Path, names: &[&str]) {
+    let judged = judge(problem, ".", folder);
+    assert_eq!(judged.stdout, "");
+    for run in [check(&format!("{problem} ."), folder), judged] {
+        assert_eq!(run.code, Some(1), "{run:?}");
+        let (_, error) = run.stderr.split_once("error:").unwrap();
+        assert_has(error, names);
+        assert_has(error, &REMEDIES);
+    }
+}
 
 #[test]
-fn an_input_is_known_by_its_text() {
+fn a_stray_input_is_neither_solved_nor_judged() {
+    for (problem, right, name, text) in [
+        ("queens", RIGHT, "score.txt", "17"),
+        ("queens", RIGHT, "score.txt", "20"),
+        ("queens", RIGHT, "days", "30"),
+        ("queens", RIGHT, "2.my", "10"),
+        ("robot", ROBOT, "big.txt", "1 3 1 1 1 3 .#."),
+        ("knight", KNIGHT, "q2.txt", "\u{feff}1\r\n8\r\n0 0\r\n1 2\r\n"),
+    ] {
+        let folder = folder("stray-input", &[&right[..], &[(name, text)]].concat());
+        let warning = format!("{name}\" was not used: it is a valid input");
+        assert_has(&warnings(problem, ".", &folder), &[&warning]);
+    }
+}
+
+#[test]
+fn a_programs_output_beside_a_case_gets_a_warning() {
+    for name in ["out", "out.txt", "Result.txt", "expected_output.dat"] {
+        // The second of these is a valid N too.
+        for text in ["92", "4"] {
+            let files = [&RIGHT[..], &[(name, text)]].concat();
+            let folder = folder("stray-output", &files);
+            for paths in [".", &format!("1.in 1.out {name}")] {
+                let warning = format!("{name}\" was not used: it has no input");
+                assert_has(&warnings("queens", paths, &folder), &[&warning]);
+            }
+        }
+    }
+    let files = [("tests/1.in", "8"), ("tests/1.out", "92"), ("out.txt", "4")];
+    let folder = folder("stray-output", &files);
+    for paths in [".", "out.txt tests"] {
+        assert_has(&warnings("queens", paths, &folder), &["out.txt\" was not used"]);
+    }
+}
+
+#[test]
+fn many_notes_do_not_hide_the_warning_of_a_stray() {
+    let notes = ["a", "b", "c", "d", "e", "f"].map(|name| (name, "A note"));
+    let folder = folder("many-notes", &[&RIGHT[..], &notes, &[("out.txt", "92")]].concat());
+    let warnings = warnings("queens", "1.in 1.out a b c d e f out.txt", &folder);
+    assert_has(&warnings, &["6 files were not used", "\"out.txt\" was not used"]);
+}
+
+#[test]
+fn a_word_for_output_is_an_input_if_it_is_named_alone() {
+    let folder = folder("named-alone", &[&RIGHT[..], &[("out.txt", "4")]].concat());
+    assert_has(&check("queens out.txt", &folder).stdout, &["the answer is 2"]);
+    assert_has(&judge("queens", "out.txt", &folder).stdout, &["AC on 1 test"]);
+}
+
+#[test]
+fn an_autosave_of_emacs_is_a_backup() {
+    let folder = folder("autosave", &[&RIGHT[..], &[("#1.in#", "5"), ("#1.out#", "9")]].concat());
+    assert_eq!(warnings("queens", ".", &folder), "");
+    assert_has(&warnings("queens", "#1.in# #1.out# 1.in 1.out", &folder), &["it is a backup"]);
+}
+
+#[test]
+fn two_strays_that_may_be_a_case_are_an_error() {
     for (problem, right, text) in [
-        ("knight", KNIGHT, "\u{feff}1\r\n8\r\n0 0\r\n1 2\r\n"),
-        ("robot", [("1.in", "1 2 1 1 1 2 .."), ("1.out", "0")], "1 3 1 1 1 3 .#."),
+        ("knight", KNIGHT, "1 8 0 0 1 2"),
+        ("robot", ROBOT, "1 3 1 1 1 3 .#."),
         ("queens", RIGHT, "1"),
     ] {
-        for [input, expected] in
-            [["2.stdin", "2.stdout"], ["q2.txt", "a2.txt"], ["입력2.txt", "출력2.txt"]]
-        {
-            let folder =
-                folder("strays", &[&right[..], &[(input, text), (expected, "99")]].concat());
-            let run = check(&format!("{problem} ."), &folder);
-            assert_eq!(run.code, Some(1), "{run:?}");
-            assert_has(&run.stdout, &[&format!("{input}: no expected file; the answer is 1\n")]);
-            assert_has(&run.stderr, &[input, "NAME.in and NAME.out"]);
+        for [input, expected] in [
+            ["q.txt", "key.txt"],
+            ["2.stdin", "2.stdout"],
+            ["입력2.txt", "출력2.txt"],
+            ["q.txt", "answer.txt"],
+            ["q.txt", "keys/a.txt"],
+        ] {
+            let files = [&right[..], &[(input, text), (expected, "99")]].concat();
+            let folder = folder("two-strays", &files);
+            assert_refused(problem, &folder, &[input, expected.trim_start_matches("keys/")]);
 
-            let mut judge = command(&format!("judge {problem} --only-cases --cases . --"));
-            let run = feed(judge.current_dir(folder).args([BINARY, problem]), "");
-            assert_has(&run.stdout, &["AC on all 2 tests"]);
+            // This is one of the two remedies.
+            std::fs::rename(folder.join(expected), folder.join(".hidden")).unwrap();
+            assert_has(&warnings(problem, ".", &folder), &[input]);
         }
+    }
+}
+
+#[test]
+fn the_stray_input_is_named_however_many_files_may_be_its_answer() {
+    let others = ["a", "b", "c", "d", "e", "f"].map(|name| (name, "99"));
+    let folder = folder("many-strays", &[&RIGHT[..], &others, &[("q.txt", "5")]].concat());
+    assert_refused("queens", &folder, &["q.txt", "2 more"]);
+}
+
+#[test]
+fn half_of_a_case_is_an_error_with_both_remedies() {
+    for name in ["3.out", "corner.out", "result.out", "out2.txt", "two/output.txt", "03"] {
+        let folder = folder("half", &[&RIGHT[..], &[(name, "4")]].concat());
+        assert_refused("queens", &folder, &[name.trim_start_matches("two/")]);
+    }
+    for files in [&[("3.in", "4")], &[("q.txt", "4")]] {
+        assert_has(&check("queens .", &folder("half", files)).stderr, &REMEDIES);
     }
 }
 
@@ -39,14 +153,25 @@ fn a_note_that_only_starts_like_an_input_is_harmless() {
         ("q2.txt.bak", "8"),
         ("data/invalid_input/q.txt", "8"),
     ];
-    let run = check("queens .", &folder("harmless", &[&RIGHT[..], &others].concat()));
-    assert_eq!((run.code, &lines(&run)[1][..]), (Some(0), "1 passed, 0 failed"));
+    let warnings = warnings("queens", ".", &folder("harmless", &[&RIGHT[..], &others].concat()));
+    assert_eq!(warnings.lines().count(), 1, "{warnings}");
+    assert_has(&warnings, &["a validator or a checker"]);
 }
 
 #[test]
-fn a_number_that_is_an_input_by_chance_starts_no_long_count() {
-    let run = check("queens .", &folder("by-chance", &[&RIGHT[..], &[("days", "30")]].concat()));
-    assert_eq!((run.code, &lines(&run)[1][..]), (Some(1), "? ./days: no expected file"));
+fn no_n_above_14_is_counted_without_an_expected_file() {
+    for (name, n, line) in [
+        ("n.txt", "14", "? n.txt: no expected file; the answer is 365596"),
+        ("n.txt", "15", "? n.txt: no expected file"),
+        ("n.txt", "30", "? n.txt: no expected file"),
+        ("2.in", "30", "? 2.in: no expected file"),
+    ] {
+        let folder = folder("long-count", &[&RIGHT[..], &[(name, n)]].concat());
+        let run = check(&format!("queens 1.in 1.out {name}"), &folder);
+        assert_eq!((run.code, &lines(&run)[1][..]), (Some(1), line));
+    }
+    let folder = folder("long-count", &[("1.in", "15"), ("1.out", "2279184")]);
+    assert_eq!(check("queens .", &folder).code, Some(0));
 }
 
 #[test]

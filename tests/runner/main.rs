@@ -14,7 +14,6 @@ mod find;
 #[path = "../../src/bin/boardsolve/cases/name.rs"]
 mod name;
 #[path = "../../src/bin/boardsolve/cases/pairs.rs"]
-#[allow(dead_code, reason = "only `check` asks how an input was found")]
 mod pairs;
 mod report;
 mod smallest;
@@ -30,6 +29,7 @@ use libtest_mimic::{Arguments, Failed, Trial};
 
 use case::{Case, Input};
 use common::ignored;
+use name::{REMEDIES, RULE};
 use solver::{Failure, Solver};
 
 /// A solution file's name, and the `--method` that calls it.
@@ -67,17 +67,17 @@ fn tests_of(problem: &'static str, solutions: &[Solution]) -> Vec<Trial> {
     };
     let found =
         find::find(std::slice::from_ref(&folder), &|tokens| Input::read(problem, tokens).map(drop));
-    assert!(!found.cases.is_empty(), "{} has no case.\n{}", folder.display(), name::RULE);
+    assert!(!found.cases.is_empty(), "{} has no case.\n{REMEDIES}\n\n{RULE}", folder.display());
 
     let mut trials = Vec::new();
     for (path, reason) in found.unused {
-        let cause = format!("{} {reason}.\n{}", path.display(), name::RULE);
+        let cause = format!("{} {reason}.\n{REMEDIES}\n\n{RULE}", path.display());
         trials.push(Trial::test(name(&path), || Err(cause.into())));
     }
     for (path, reason) in found.skipped {
         trials.push(ignored(name(&path), format!("it {reason}")));
     }
-    for pairs::CaseFiles { input, expected, .. } in found.cases {
+    for pairs::CaseFiles { input, expected } in found.cases {
         let case = if expected.is_empty() {
             Err(format!("{} has no expected file.{}", input.display(), hint(&input)))
         } else {
@@ -130,7 +130,7 @@ fn run(solver: Solver, case: &Case) -> Result<(), Failed> {
 /// Names the missing expected file, or gives the rule for a less usual layout.
 fn hint(input: &Path) -> String {
     match name::expected_path(input) {
-        Some(path) if !path.exists() => format!(" {} is missing.", path.display()),
-        _ => format!("\n{}", name::RULE),
+        Some(path) if !path.exists() => format!(" {} is missing.\n{REMEDIES}", path.display()),
+        _ => format!("\n{REMEDIES}\n\n{RULE}"),
     }
 }

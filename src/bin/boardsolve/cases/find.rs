@@ -10,11 +10,14 @@ use alphanumeric_sort::compare_path;
 
 use super::content::{Parser, counts_as_data, is_an_input};
 use super::name::{Name, Role, absolute};
-use super::pairs::{CaseFiles, pair_up};
+use super::pairs::{CaseFiles, folders_with_a_case, pair_up};
 use super::walk::{self, Entry, Origin};
 
-const NO_INPUT: &str = "has no input. Add its input, or rename or remove it";
-const NO_CASE: &str = "starts with a number, but is in no case. Rename or remove it";
+// Each of these follows a file's name in a message.
+const STRAY_INPUT: &str = "is a valid input, but has no name such as 1.in";
+const STRAY_OUTPUT: &str = "has no input, and may be a program's output";
+const MAY_BE_AN_INPUT: &str = "is a valid input, and another unused file may be its answer";
+const MAY_BE_AN_ANSWER: &str = "starts with a number, and may be the answer to an unused input";
 
 #[derive(Default)]
 pub struct Found {
@@ -24,6 +27,8 @@ pub struct Found {
     pub unused: Vec<(PathBuf, &'static str)>,
     /// What only looks like a case, with the reason. These do no harm.
     pub skipped: Vec<(PathBuf, &'static str)>,
+    /// The files that start with a number, but are not named as a part of a case.
+    strays: Vec<PathBuf>,
 }
 
 pub fn find(paths: &[PathBuf], parser: Parser) -> Found {
@@ -38,6 +43,7 @@ pub fn find(paths: &[PathBuf], parser: Parser) -> Found {
             files.push(file);
         }
     }
+    let mut named_like_outputs = Vec::new();
     for group in groups_by_key(files) {
         if group.iter().all(|file| file.origin == Origin::Nearby) {
             continue;
@@ -45,23 +51,34 @@ pub fn find(paths: &[PathBuf], parser: Parser) -> Found {
         let (cases, singles) = pair_up(&group);
         found.cases.extend(cases);
         for single in singles {
-            // A broken link such as `1.in` is a case, which then fails with the cause.
-            let is_a_broken_link = single.path.is_symlink() && !single.path.exists();
-            if is_a_broken_link && Name::new(&single.path).extension != Role::Input {
-                found.add_broken_link(single.path.clone());
+            if Name::new(&single.path).is_a_word_for_output() {
+                named_like_outputs.push(single.clone());
             } else {
-                found.add_single(single, parser);
+                found.add_single(single);
             }
+        }
+    }
+    // These come last, because what they are depends on the cases around them.
+    let with_a_case = folders_with_a_case(&found.cases);
+    for single in named_like_outputs {
+        let is_beside_a_case = with_a_case.contains(&Name::new(&single.path).folder);
+        // A broken link or an empty file has a more exact message than a stray has.
+        if is_beside_a_case && single.path.is_file() && counts_as_data(&single.path) {
+            found.strays.push(single.path);
+        } else {
+            found.add_single(&single);
         }
     }
     // The user meant these files as inputs, so each must fail with the reason why it is none.
     if found.cases.is_empty() && found.unused.is_empty() {
-        let named_files = paths.iter().filter(|path| path.is_file());
-        found.cases.extend(named_files.map(|path| CaseFiles::new(path, Vec::new())));
+        for path in paths.iter().filter(|path| path.is_file()) {
+            found.cases.push(CaseFiles { input: path.clone(), expected: Vec::new() });
+        }
         found.skipped.retain(|(path, _)| !paths.contains(path));
     }
     found.cases.sort_by(|one, other| compare_path(&one.input, &other.input));
     found.unused.sort_by(|one, other| compare_path(&one.0, &other.0));
+    found.report_the_strays(parser);
     found
 }
 
@@ -88,36 +105,53 @@ impl Found {
         }
     }
 
-    fn add_broken_link(&mut self, path: PathBuf) {
-        // A link may stand for a folder of cases, unless it is a file of another type.
-        let list = if Name::new(&path).is_plain { &mut self.unused } else { &mut self.skipped };
-        list.push((path, "is a broken link"));
-    }
-
     /// Only an input can do without a partner.
-    fn add_single(&mut self, Entry { path, origin }: &Entry, parser: Parser) {
-        let name = Name::new(path);
-        let case = CaseFiles::new(path, Vec::new());
-        if !counts_as_data(path) {
-            if name.looks_like_a_case() || (*origin == Origin::Named && name.is_plain) {
-                self.skipped.push((case.input, "does not start with a number"));
+    fn add_single(&mut self, file: &Entry) {
+        let (path, name) = (file.path.clone(), Name::new(&file.path));
+        // A broken link such as `1.in` is a case, which then fails with the cause.
+        if path.is_symlink() && !path.exists() && name.extension != Role::Input {
+            // A link may stand for a folder of cases, unless it is a file of another type.
+            let list = if name.is_plain { &mut self.unused } else { &mut self.skipped };
+            list.push((path, "is a broken link"));
+            return;
+        }
+        if !counts_as_data(&path) {
+            if name.looks_like_a_case() || (file.origin == Origin::Named && name.is_plain) {
+                self.skipped.push((path, "does not start with a number"));
             }
             return;
         }
-        // The name comes before the text, because an answer such as 4 is a valid N too.
-        match role_by_name(&name, *origin) {
-            Role::Input => self.cases.push(case),
-            Role::Output => self.unused.push((case.input, NO_INPUT)),
-            Role::Neither if is_an_input(path, parser) => {
-                self.cases.push(CaseFiles { is_known_only_by_its_text: true, ..case });
+        match role_by_name(&name, file.origin) {
+            Role::Input => self.cases.push(CaseFiles { input: path, expected: Vec::new() }),
+            Role::Output => self.unused.push((path, "has no input")),
+            Role::Neither if name.looks_like_a_case() => {
+                self.unused.push((path, "starts with a number, but is in no case"));
             }
-            Role::Neither if name.looks_like_a_case() => self.unused.push((case.input, NO_CASE)),
-            Role::Neither => {}
+            Role::Neither => self.strays.push(path),
+        }
+    }
+
+    /// A case needs two files, so one stray alone can hide no wrong answer.
+    fn report_the_strays(&mut self, parser: Parser) {
+        let (inputs, others): (Vec<_>, Vec<_>) =
+            self.strays.iter().cloned().partition(|path| is_an_input(path, parser));
+        if !inputs.is_empty() && self.strays.len() > 1 {
+            // The inputs come first, because a message names only the first few files.
+            self.unused.extend(inputs.into_iter().map(|path| (path, MAY_BE_AN_INPUT)));
+            self.unused.extend(others.into_iter().map(|path| (path, MAY_BE_AN_ANSWER)));
+            return;
+        }
+        for path in &self.strays {
+            if Name::new(path).is_a_word_for_output() {
+                self.skipped.push((path.clone(), STRAY_OUTPUT));
+            } else if inputs.contains(path) {
+                self.skipped.push((path.clone(), STRAY_INPUT));
+            }
         }
     }
 }
 
-/// What a file without a partner is, before its text is read.
+/// What a file without a partner is. Its text never makes it a case.
 fn role_by_name(name: &Name, origin: Origin) -> Role {
     // A shell's `*` names expected files too, and that does not make them inputs.
     if origin == Origin::Named && name.extension != Role::Output {

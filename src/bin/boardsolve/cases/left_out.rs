@@ -1,10 +1,8 @@
 //! Tells the user which files were not used, and why.
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use super::name::{absolute, expected_path};
-use super::pairs::CaseFiles;
+use super::name::{REMEDIES, expected_path};
 use crate::failure::Failure;
 use crate::io::output::warn;
 use crate::text::quote_path;
@@ -21,28 +19,12 @@ impl LeftOut {
         self.0.push(format!("{} {reason}.", quote_path(path)));
     }
 
-    /// Adds each folder among `paths` that holds no file of any case. A file that may be an input
-    /// only by chance does not show that the user named the right folder.
-    pub fn add_folders_without_a_case(&mut self, paths: &[PathBuf], cases: &[CaseFiles]) {
-        let mut used = HashSet::new();
-        for case in cases.iter().filter(|case| !case.is_known_only_by_its_text) {
-            for file in case.expected.iter().chain([&case.input]) {
-                used.extend(absolute(file).ancestors().map(Path::to_owned));
-            }
-        }
-        for path in paths {
-            if path.is_dir() && !used.contains(&absolute(path)) {
-                self.add(path, "has no case with a name such as 1.in");
-            }
-        }
-    }
-
     pub fn add_input_without_an_expected_file(&mut self, input: &Path) {
         let advice = match expected_path(input) {
-            Some(path) if !path.exists() => format!("Save its answer as {}", quote_path(&path)),
-            _ => "Name the two files NAME.in and NAME.out".to_owned(),
+            Some(path) if !path.exists() => format!(". Save its answer as {}", quote_path(&path)),
+            _ => String::new(),
         };
-        self.add(input, &format!("has no expected file. {advice}"));
+        self.add(input, &format!("has no expected file{advice}"));
     }
 
     /// It is an error if anything was left out. `consequence` starts the message.
@@ -57,20 +39,24 @@ impl LeftOut {
         if self.0.len() > MAX_NAMED {
             message += &format!("    ({} more)\n", self.0.len() - MAX_NAMED);
         }
-        message += "To see how files are paired, run `boardsolve check --help`.";
+        message += &format!("{REMEDIES}\nFor other layouts, run `boardsolve check --help`.");
         Err(Failure::Input(message))
     }
 }
 
-/// Such a file may be a note, so it is no error.
-pub fn warn_of_skipped(skipped: &[(PathBuf, &str)]) {
-    if skipped.len() <= MAX_NAMED {
-        for (path, reason) in skipped {
-            warn(format!("{} was not used: it {reason}", quote_path(path)));
+/// Such a file may be a note, so it is no error. Many files with one reason share one warning.
+pub fn warn_of_skipped(mut skipped: Vec<(PathBuf, &str)>) {
+    skipped.sort_by_key(|&(_, reason)| reason);
+    for files in skipped.chunk_by(|one, other| one.1 == other.1) {
+        let (count, reason) = (files.len(), files[0].1);
+        let names: Vec<_> = files.iter().map(|(path, _)| quote_path(path)).collect();
+        if count <= MAX_NAMED {
+            for name in names {
+                warn(format!("{name} was not used: it {reason}"));
+            }
+        } else {
+            let first = names[..MAX_NAMED].join(", ");
+            warn(format!("{count} files were not used. Each {reason}: {first}, ..."));
         }
-    } else {
-        let first: Vec<_> = skipped[..MAX_NAMED].iter().map(|(path, _)| quote_path(path)).collect();
-        let (count, first) = (skipped.len(), first.join(", "));
-        warn(format!("{count} files that look like parts of cases were not used: {first}, ..."));
     }
 }

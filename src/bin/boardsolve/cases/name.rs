@@ -18,7 +18,18 @@ case, then the rest in alphabetical order. A pair is a case if one of its files
 starts with a number, or if the input's extension is a word for input. Any further
 expected file of that input joins the case if it starts with a number. Files
 outside your paths are used only if the input has no expected file inside them.
-Any other file whose whole text is a valid input is an input, whatever its name.";
+
+Notes, backups and hidden files are left out. Any other file without a partner is
+half of a case if you give its path, or if its name is like 3.in, 03, out2.txt or
+in/a.txt. The rest are strays, and are not used. A file whose whole name is a word
+for output, such as out.txt, is a stray too if a case is found in or below its
+folder. It gets a warning, and so does a stray that is a valid input. But that is
+an error if another stray starts with a number, because the two may be a case.";
+
+/// Every error about a file that is in no case ends with this.
+pub const REMEDIES: &str = "\
+Name the two files of a case NAME.in and NAME.out.
+If a file is no part of a case, move it out, or start its name with a dot.";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -50,7 +61,7 @@ pub enum Step {
 
 /// An absolute path, taken apart. `/a/1.in.txt` has the stem `1`, and an extension for input.
 pub struct Name {
-    folder: PathBuf,
+    pub folder: PathBuf,
     stem: PathBuf,
     pub extension: Role,
     /// Whether this has Polygon's extension `.a` after a number, as in `01.a` and `example.01.a`.
@@ -115,6 +126,12 @@ impl Name {
             pieces(&self.stem).into_iter().rfind(|it| it.starts_with(char::is_alphabetic));
         let roles = [self.extension, role(&folder), role(&last_word.unwrap_or_default())];
         roles.into_iter().find(|&it| it != Role::Neither).unwrap_or(Role::Neither)
+    }
+
+    /// Whether its whole name is one word for output. People save a program's output like that.
+    pub fn is_a_word_for_output(&self) -> bool {
+        let words = pieces(&self.stem);
+        self.extension == Role::Neither && words.len() == 1 && role(&words[0]) == Role::Output
     }
 
     /// Whether someone could expect this file to be used, even `myinput.txt`, which has no word.

@@ -1,5 +1,6 @@
 //! Gives each input its expected files, in the order that `name::RULE` states.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::content::{counts_as_data, starts_with_a_number};
@@ -10,14 +11,17 @@ pub struct CaseFiles {
     pub input: PathBuf,
     /// There may be none of these, or several.
     pub expected: Vec<PathBuf>,
-    /// Nothing else says that the file is an input, so it may be one by chance.
-    pub is_known_only_by_its_text: bool,
 }
 
-impl CaseFiles {
-    pub fn new(input: &Path, expected: Vec<PathBuf>) -> Self {
-        Self { input: input.to_owned(), expected, is_known_only_by_its_text: false }
+/// Each folder that holds a file of these cases, itself or in a subfolder. The paths are absolute.
+pub fn folders_with_a_case(cases: &[CaseFiles]) -> HashSet<PathBuf> {
+    let mut folders = HashSet::new();
+    for case in cases {
+        for file in case.expected.iter().chain([&case.input]) {
+            folders.extend(absolute(file).ancestors().map(Path::to_owned));
+        }
     }
+    folders
 }
 
 /// Two files that could be a case, by their indexes. The fields are in the order that decides.
@@ -76,7 +80,7 @@ pub fn pair_up(files: &[Entry]) -> (Vec<CaseFiles>, Vec<&Entry>) {
         let expected: Vec<_> =
             expected_of[index].iter().map(|&it| files[it].path.clone()).collect();
         if !expected.is_empty() {
-            cases.push(CaseFiles::new(&file.path, expected));
+            cases.push(CaseFiles { input: file.path.clone(), expected });
         } else if is_free[index] {
             singles.push(file);
         }

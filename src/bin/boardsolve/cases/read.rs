@@ -10,8 +10,8 @@ use boardsolve::internal::{
 
 use super::find::{Found, find};
 use super::left_out::{LeftOut, warn_of_skipped};
-use super::name::RULE;
-use super::pairs::CaseFiles;
+use super::name::{REMEDIES, RULE, absolute};
+use super::pairs::{CaseFiles, folders_with_a_case};
 use crate::failure::Failure;
 use crate::io::input::{Tokens, ignored, open_file, unreadable};
 use crate::limits;
@@ -20,15 +20,21 @@ use crate::text::quote_path;
 
 /// The cases under `paths`, of which there must be at least one, and what was left out of them.
 pub fn cases(problem: Problem, paths: &[PathBuf]) -> Result<(Vec<CaseFiles>, LeftOut), Failure> {
-    let Found { cases, unused, skipped } = find(paths, &|tokens| parse(problem, tokens));
+    let Found { cases, unused, skipped, .. } = find(paths, &|tokens| parse(problem, tokens));
     if cases.is_empty() {
-        warn_of_skipped(&[unused, skipped].concat());
+        warn_of_skipped([unused, skipped].concat());
         let paths: Vec<_> = paths.iter().map(|path| quote_path(path)).collect();
-        return Err(Failure::Input(format!("found no case in {}\n{RULE}", paths.join(", "))));
+        let paths = paths.join(", ");
+        return Err(Failure::Input(format!("found no case in {paths}\n{REMEDIES}\n\n{RULE}")));
     }
-    warn_of_skipped(&skipped);
+    warn_of_skipped(skipped);
     let mut left_out = LeftOut::default();
-    left_out.add_folders_without_a_case(paths, &cases);
+    let with_a_case = folders_with_a_case(&cases);
+    for path in paths {
+        if path.is_dir() && !with_a_case.contains(&absolute(path)) {
+            left_out.add(path, "has no case with a name such as 1.in");
+        }
+    }
     for (path, reason) in unused {
         left_out.add(&path, reason);
     }

@@ -9,14 +9,15 @@ use super::name::{absolute, key};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Origin {
-    /// The user named it, so it is an input whatever it is called, unless it is an expected file or
-    /// a note.
+    /// The user named it, so it is an input whatever it is called, unless it is an expected file, a
+    /// program's output or a note.
     Named,
     InFolder,
     /// It is outside the paths, but may be the expected file of an input in them.
     Nearby,
 }
 
+#[derive(Clone)]
 pub struct Entry {
     pub path: PathBuf,
     pub origin: Origin,
@@ -125,6 +126,11 @@ fn is_hidden(path: &Path) -> bool {
 fn original(path: &Path) -> Option<PathBuf> {
     if let Some(original) = path.to_string_lossy().strip_suffix('~') {
         return Some(original.into());
+    }
+    // Emacs autosaves `1.in` as `#1.in#`.
+    let name = path.file_name()?.to_string_lossy();
+    if let Some(original) = name.strip_prefix('#').and_then(|rest| rest.strip_suffix('#')) {
+        return Some(path.with_file_name(original));
     }
     let extension = path.extension()?.to_str()?.to_lowercase();
     let is_backup = matches!(extension.as_str(), "bak" | "backup" | "old" | "orig" | "save");

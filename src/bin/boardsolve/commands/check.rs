@@ -10,7 +10,6 @@ use crate::cases::name::RULE;
 use crate::cases::pairs::CaseFiles;
 use crate::cases::read;
 use crate::failure::Failure;
-use crate::io::input::Tokens;
 use crate::io::output::{Output, ignore_broken_pipe, warn};
 use crate::io::progress;
 use crate::problem::{Format, Method, Problem};
@@ -25,8 +24,9 @@ const PRINT_INTERVAL: Duration = Duration::from_millis(100);
 
 const HELP: &str = "\
 Exit code:
-  0 if everything was compared and passed. 1 if a case failed, if a file of a case
-  has no partner, or if a named folder has no case.
+  0 if everything was compared and passed. 1 if a case failed, if half of a case
+  has no partner, if two strays may be a case, or if a named folder has no case.
+  An N above 14 is not counted without an expected file.
 Example:
   $ boardsolve check robot tests/cases/robot";
 
@@ -100,28 +100,8 @@ fn check(
     arguments: &Arguments,
     warn: impl Fn(String),
 ) -> Result<Finding, String> {
-    // Any file that holds only `30` is an input of queens, and that count would take years.
-    if case.is_known_only_by_its_text && arguments.problem == Problem::Queens {
-        let read = |tokens: &mut Tokens| internal::queens::read(tokens, limits::QUEENS_N);
-        if read::input(&case.input, read, &warn)?.n() > internal::queens::MAX_JUDGED_N {
-            return Ok(Finding::Unchecked(None));
-        }
-    }
-    let answer = answer(&case.input, arguments, warn)?;
-    if case.expected.is_empty() {
-        return Ok(Finding::Unchecked(Some(answer)));
-    }
-    for expected in &case.expected {
-        if let Some(difference) = describe_difference(&read::expected(expected)?, &answer) {
-            return Ok(Finding::Failed(format!("{}, {difference}", quote_path(expected))));
-        }
-    }
-    Ok(Finding::Passed)
-}
-
-fn answer(input: &Path, arguments: &Arguments, warn: impl Fn(String)) -> Result<String, String> {
-    let method = arguments.method;
-    Ok(match arguments.problem {
+    let (input, method) = (&case.input, arguments.method);
+    let answer = match arguments.problem {
         Problem::Knight => {
             let answers = read::input(input, |tokens| solve::knight_input(tokens, method), warn)?;
             String::from_utf8_lossy(&answers).into_owned()
@@ -134,9 +114,22 @@ fn answer(input: &Path, arguments: &Arguments, warn: impl Fn(String)) -> Result<
         Problem::Queens => {
             let sides = limits::queens_n(method, Format::Answer);
             let board = read::input(input, |tokens| internal::queens::read(tokens, sides), warn)?;
+            // Such a count can take years, and there is nothing to compare it with.
+            if case.expected.is_empty() && board.n() > internal::queens::MAX_JUDGED_N {
+                return Ok(Finding::Unchecked(None));
+            }
             solve::queens(board, method).to_string()
         }
-    })
+    };
+    if case.expected.is_empty() {
+        return Ok(Finding::Unchecked(Some(answer)));
+    }
+    for expected in &case.expected {
+        if let Some(difference) = describe_difference(&read::expected(expected)?, &answer) {
+            return Ok(Finding::Failed(format!("{}, {difference}", quote_path(expected))));
+        }
+    }
+    Ok(Finding::Passed)
 }
 
 fn describe(path: &Path, finding: &Finding, time: Duration) -> String {

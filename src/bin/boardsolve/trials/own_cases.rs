@@ -18,7 +18,7 @@ pub fn read<T: Trial>(paths: &[PathBuf]) -> Result<Vec<Test<T>>, Failure> {
     }
     let (cases, left_out) = read::cases(T::PROBLEM, paths)?;
     left_out.refuse("nothing was judged, because --cases would leave something out")?;
-    for CaseFiles { input: path, expected, .. } in cases {
+    for CaseFiles { input: path, expected } in cases {
         let input = read::input(&path, T::read, warn)
             .map_err(|error| Failure::Input(format!("{}, {error}", quote_path(&path))))?;
         // A wrong expected file must not fail a right program.
