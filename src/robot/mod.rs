@@ -23,7 +23,8 @@ pub type Cell = (usize, usize);
 
 /// A maze with a start and a target that are open.
 ///
-/// It is parsed from the judge's format and displays in it. Text after the maze is ignored.
+/// It is parsed from the judge's format and displays in it. One more row after the maze is an error,
+/// and any other text there is ignored.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
     pub(crate) grid: Grid,

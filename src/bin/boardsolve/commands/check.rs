@@ -42,7 +42,7 @@ pub struct Arguments {
     method: Method,
 }
 
-enum Finding {
+enum CaseResult {
     Passed,
     /// This holds the first difference, or why the case could not be tried.
     Failed(String),
@@ -63,17 +63,17 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
     let mut last_print = Instant::now();
     for case in cases {
         let start = Instant::now();
-        let finding = check(&case, arguments, |warning| bar.suspend(|| warn(warning)));
-        let finding = finding.unwrap_or_else(Finding::Failed);
-        match finding {
-            Finding::Passed => passed += 1,
-            Finding::Failed(_) => failed += 1,
-            Finding::Unchecked(_) => {
+        let result = check(&case, arguments, |warning| bar.suspend(|| warn(warning)));
+        let result = result.unwrap_or_else(CaseResult::Failed);
+        match result {
+            CaseResult::Passed => passed += 1,
+            CaseResult::Failed(_) => failed += 1,
+            CaseResult::Unchecked(_) => {
                 unchecked += 1;
                 left_out.add_input_without_an_expected_file(&case.input);
             }
         }
-        lines += &describe(&case.input, &finding, start.elapsed());
+        lines += &describe(&case.input, &result, start.elapsed());
         bar.inc(1);
         if last_print.elapsed() > PRINT_INTERVAL {
             bar.suspend(|| print(out, &lines))?;
@@ -99,7 +99,7 @@ fn check(
     case: &CaseFiles,
     arguments: &Arguments,
     warn: impl Fn(String),
-) -> Result<Finding, String> {
+) -> Result<CaseResult, String> {
     let (input, method) = (&case.input, arguments.method);
     let answer = match arguments.problem {
         Problem::Knight => {
@@ -116,28 +116,28 @@ fn check(
             let board = read::input(input, |tokens| internal::queens::read(tokens, sides), warn)?;
             // Such a count can take years, and there is nothing to compare it with.
             if case.expected.is_empty() && board.n() > internal::queens::MAX_JUDGED_N {
-                return Ok(Finding::Unchecked(None));
+                return Ok(CaseResult::Unchecked(None));
             }
             solve::queens(board, method).to_string()
         }
     };
     if case.expected.is_empty() {
-        return Ok(Finding::Unchecked(Some(answer)));
+        return Ok(CaseResult::Unchecked(Some(answer)));
     }
     for expected in &case.expected {
         if let Some(difference) = describe_difference(&read::expected(expected)?, &answer) {
-            return Ok(Finding::Failed(format!("{}, {difference}", quote_path(expected))));
+            return Ok(CaseResult::Failed(format!("{}, {difference}", quote_path(expected))));
         }
     }
-    Ok(Finding::Passed)
+    Ok(CaseResult::Passed)
 }
 
-fn describe(path: &Path, finding: &Finding, time: Duration) -> String {
-    let (word, detail) = match finding {
-        Finding::Passed => ("ok", String::new()),
-        Finding::Failed(cause) => ("FAIL", format!(": {cause}")),
-        Finding::Unchecked(None) => ("?", ": no expected file".to_owned()),
-        Finding::Unchecked(Some(answer)) => {
+fn describe(path: &Path, result: &CaseResult, time: Duration) -> String {
+    let (word, detail) = match result {
+        CaseResult::Passed => ("ok", String::new()),
+        CaseResult::Failed(cause) => ("FAIL", format!(": {cause}")),
+        CaseResult::Unchecked(None) => ("?", ": no expected file".to_owned()),
+        CaseResult::Unchecked(Some(answer)) => {
             let mut values = answer.split_ascii_whitespace();
             let shown: Vec<_> = values.by_ref().take(MAX_VALUES).collect();
             let more = if values.next().is_some() { " ..." } else { "" };

@@ -1,6 +1,6 @@
 //! Chooses between the attempts of two interpreters at the same file.
 
-use super::runner::{Verdict, passed};
+use super::run::{Verdict, passed};
 use super::session::Judgement;
 use crate::failure::Failure;
 

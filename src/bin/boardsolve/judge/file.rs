@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use super::languages::Language;
-use super::languages::source::{Encoding, Source};
+use super::languages::tools::source::{Encoding, Source};
 use super::report::Report;
-use super::runner::Verdict;
+use super::run::Verdict;
 use crate::failure::Failure;
 use crate::text::quote_path;
 

@@ -1,24 +1,18 @@
-//! The offline judge: builds a user's program, runs it on a problem's trials under the original
-//! judge's conditions, and explains the first failure.
+//! The offline judge. It has four steps: it builds a user's program, runs it on a problem's trials
+//! under the original judge's conditions, explains the first failure, and reports.
 
-mod checked_run;
+mod build;
 mod choice;
-mod compile;
 mod conditions;
-mod counterexample;
 mod explain;
 mod file;
-mod history;
 mod languages;
-mod machine;
-mod observe;
 pub mod options;
 mod process;
 mod report;
 mod retry;
-mod runner;
+mod run;
 mod session;
-mod symptom;
 
 use crate::failure::Failure;
 use crate::io::output::{Output, ignore_broken_pipe};
@@ -26,7 +20,7 @@ use crate::text::quote_path;
 use crate::trials::trial::Trial;
 use crate::trials::{own_cases, save};
 use options::Options;
-use runner::Verdict;
+use run::Verdict;
 use session::{Judgement, Session};
 
 pub fn judge<T: Trial>(options: &Options, out: &mut Output) -> Result<(), Failure> {
@@ -42,7 +36,7 @@ pub fn judge<T: Trial>(options: &Options, out: &mut Output) -> Result<(), Failur
         Some((source, language)) => retry::judge_text(&session, source, language)?,
         None => session.judge_command()?,
     };
-    let observations = failed.map(observe::observe).transpose()?;
+    let observations = failed.map(explain::observe::observe).transpose()?;
     if let Some(observations) = &observations {
         explain::explain(observations, &mut report);
     }

@@ -1,12 +1,12 @@
 //! A file need only pass under one of its language's interpreters.
 
+use super::build::build;
 use super::choice::{Attempt, Choice, choose};
-use super::compile;
 use super::conditions::Conditions;
 use super::languages::Language;
-use super::languages::source::Source;
+use super::languages::tools::source::Source;
 use super::report::{evidence, summary};
-use super::runner::Timeout;
+use super::run::Timeout;
 use super::session::{FailedTest, Judgement, Session};
 use crate::failure::Failure;
 use crate::trials::trial::Trial;
@@ -45,7 +45,7 @@ fn first_timeout<T: Trial>(
     other: &'static Language,
 ) -> Result<Timeout, Failure> {
     let conditions = Conditions::new(T::PROBLEM, other, session.options);
-    match compile::build(&Source::default(), &conditions) {
+    match build(&Source::default(), &conditions) {
         Ok(_) => Ok(Timeout::AtTheLimit),
         Err(Failure::NotInstalled(_) | Failure::NoVerdict(_)) => Ok(Timeout::Generous),
         Err(failure) => Err(failure),

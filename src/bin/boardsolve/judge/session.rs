@@ -2,18 +2,17 @@
 
 use std::time::Duration;
 
-use super::compile::{self, Built};
+use super::build::{Built, build};
 use super::conditions::Conditions;
-use super::history::History;
 use super::languages::Language;
-use super::languages::source::Source;
-use super::languages::workspace::Workspace;
-use super::machine;
+use super::languages::tools::source::Source;
+use super::languages::tools::workspace::Workspace;
 use super::options::Options;
 use super::process::program::Program;
 use super::process::system;
 use super::report::{Report, score, summary};
-use super::runner::{Run, Runner, Timeout, Verdict};
+use super::run::history::History;
+use super::run::{Run, Runner, Timeout, Verdict, machine};
 use crate::failure::Failure;
 use crate::io::progress;
 use crate::text::plural;
@@ -67,7 +66,7 @@ impl<T: Trial> Session<'_, T> {
         timeout: Timeout,
     ) -> Result<Judgement<'a, T>, Failure> {
         let conditions = Conditions::new(T::PROBLEM, language, self.options);
-        let (built, workspace) = compile::build(source, &conditions)?;
+        let (built, workspace) = build(source, &conditions)?;
         match built {
             Built::Program(program) => {
                 self.run_all(Runner { conditions, program, timeout }, Some(workspace))

@@ -3,10 +3,11 @@
 use std::ffi::OsString;
 use std::{env, path};
 
-use super::checks::Checks;
-use super::libraries::{Library, name_after};
-use super::workspace::{Build, Workspace, split};
-use super::{Language, UNKNOWN, sanitizer};
+use super::tools::checks::Checks;
+use super::tools::libraries::{Library, name_after};
+use super::tools::sanitizer;
+use super::tools::workspace::{Build, Workspace, split};
+use super::{Language, UNKNOWN};
 use crate::failure::Failure;
 use crate::judge::process::execution::Execution;
 

@@ -6,8 +6,8 @@ use std::{env, fs};
 
 use walkdir::WalkDir;
 
-use super::libraries::Library;
-use super::workspace::{Workspace, split};
+use super::tools::libraries::Library;
+use super::tools::workspace::{Workspace, split};
 use super::{Language, UNKNOWN};
 use crate::failure::Failure;
 use crate::judge::process::execution::{Execution, no_temporary_file};

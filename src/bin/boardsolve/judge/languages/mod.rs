@@ -1,19 +1,12 @@
-//! What the judge must know about a language. Each language has all of that in its own file.
+//! What the judge must know about a language. Each language fills in a [`Language`] in a file of
+//! its own, with the help of `tools/`.
 
 mod c;
-mod cargo;
-pub mod checks;
-pub mod compiler_faults;
-pub mod dev_stdin;
 mod java;
-pub mod libraries;
 mod node;
-pub mod private;
 mod python;
 mod rust;
-pub mod sanitizer;
-pub mod source;
-pub mod workspace;
+pub mod tools;
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -21,10 +14,10 @@ use std::path::Path;
 use super::process::execution::Execution;
 use super::process::program::Program;
 use crate::failure::Failure;
-use checks::Checks;
-use libraries::Library;
-use source::Source;
-use workspace::{Build, Workspace};
+use tools::checks::Checks;
+use tools::libraries::Library;
+use tools::source::Source;
+use tools::workspace::{Build, Workspace};
 
 static ALL: [&Language; 7] =
     [&c::C, &c::CPP, &java::JAVA, &python::CPYTHON, &python::PYPY, &node::JAVASCRIPT, &rust::RUST];

@@ -2,9 +2,10 @@
 
 use std::fs;
 
-use super::libraries::Library;
-use super::workspace::{Workspace, split};
-use super::{Language, UNKNOWN, dev_stdin};
+use super::tools::dev_stdin;
+use super::tools::libraries::Library;
+use super::tools::workspace::{Workspace, split};
+use super::{Language, UNKNOWN};
 use crate::failure::Failure;
 use crate::judge::process::execution::{Execution, no_temporary_file};
 use crate::judge::process::program::Program;

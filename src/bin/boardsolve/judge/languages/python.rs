@@ -2,9 +2,9 @@
 
 use std::ffi::OsString;
 
-use super::libraries::Library;
-use super::source::{Encoding, Source};
-use super::workspace::{Workspace, compiler_limits, split};
+use super::tools::libraries::Library;
+use super::tools::source::{Encoding, Source};
+use super::tools::workspace::{Workspace, compiler_limits, split};
 use super::{Language, UNKNOWN};
 use crate::failure::Failure;
 use crate::judge::process::execution::{Execution, Limits};

@@ -1,8 +1,9 @@
 //! Rust, built by cargo with those of AtCoder's crates that the file uses.
 
-use super::checks::{Checks, Finding, Mistake, line_in};
-use super::workspace::{Build, Workspace};
-use super::{Language, UNKNOWN, cargo};
+use super::tools::cargo;
+use super::tools::checks::{Checks, Finding, Mistake, line_in};
+use super::tools::workspace::{Build, Workspace};
+use super::{Language, UNKNOWN};
 use crate::failure::Failure;
 use crate::judge::process::execution::Execution;
 use crate::text::escape_lines;

@@ -5,7 +5,7 @@ use super::excerpt::{MAX_LINE_LENGTH, MAX_LINES, both_ends, window};
 use crate::judge::languages::Language;
 use crate::judge::process::capture::Captured;
 use crate::judge::process::execution::Execution;
-use crate::judge::runner::Run;
+use crate::judge::run::Run;
 use crate::trials::shrink::Shrunk;
 use crate::trials::trial::Trial;
 

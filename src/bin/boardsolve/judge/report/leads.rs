@@ -2,9 +2,9 @@
 
 use super::excerpt::{MAX_LINES, window};
 use super::{Report, indented, questions};
-use crate::judge::languages::checks::{Finding, Mistake};
+use crate::judge::languages::tools::checks::{Finding, Mistake};
 use crate::judge::process::execution::Execution;
-use crate::judge::runner::{Run, Verdict};
+use crate::judge::run::{Run, Verdict};
 use crate::problem::Problem;
 
 pub fn finding(report: &mut Report, file: &str, Finding { line, mistake }: &Finding) {

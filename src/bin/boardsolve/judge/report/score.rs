@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Report;
-use crate::judge::runner::{Verdict, passed};
+use crate::judge::run::{Verdict, passed};
 use crate::text::plural;
 use crate::trials::trial::Test;
 

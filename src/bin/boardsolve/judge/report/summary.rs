@@ -9,8 +9,7 @@ use crate::judge::languages::Language;
 use crate::judge::process::capture::Captured;
 use crate::judge::process::execution::Execution;
 use crate::judge::process::system::describe;
-use crate::judge::runner::{MAX_EXTRA_OUTPUT, Run, Verdict};
-use crate::judge::symptom::Symptom;
+use crate::judge::run::{MAX_EXTRA_OUTPUT, Run, Verdict};
 use crate::limits::MB;
 use crate::problem::Problem;
 use crate::text::seconds;
@@ -47,7 +46,7 @@ pub fn compile_error(language: &Language, version: Option<&str>, message: &Captu
 }
 
 /// Says how the run ended, where the verdict alone does not.
-pub fn ending(report: &mut Report, symptom: Symptom, run: &Run) {
+pub fn ending(report: &mut Report, run: &Run, is_a_runaway: bool) {
     let Run { verdict, execution, .. } = run;
     let time = seconds(execution.time);
     let ending = match (verdict, execution.status) {
@@ -57,12 +56,12 @@ pub fn ending(report: &mut Report, symptom: Symptom, run: &Run) {
         }
         (Verdict::OutputLimit, _) => format!("printed over {} MiB", MAX_EXTRA_OUTPUT >> 20),
         (Verdict::RuntimeError(status), _) => format!("ended with {}", describe(*status)),
-        (Verdict::MemoryLimit, None) if symptom == Symptom::Runaway => {
+        (Verdict::MemoryLimit, None) if is_a_runaway => {
             "used too much memory, and was stopped".to_owned()
         }
         (Verdict::MemoryLimit, None) => "was stopped, and may need more".to_owned(),
         (Verdict::MemoryLimit, Some(_)) => "needed too much memory".to_owned(),
-        (Verdict::TimeLimit, None) if symptom == Symptom::Runaway => {
+        (Verdict::TimeLimit, None) if is_a_runaway => {
             format!("was still running after {time}")
         }
         (Verdict::TimeLimit, None) => {
@@ -76,9 +75,9 @@ pub fn ending(report: &mut Report, symptom: Symptom, run: &Run) {
             Some(_) => format!("took {time}, and its answer was wrong too"),
         },
     };
-    let subject = if symptom == Symptom::Runaway { "On the input below, the" } else { "The" };
+    let subject = if is_a_runaway { "On the input below, the" } else { "The" };
     report.findings.push(format!("{subject} program {ending}."));
-    if let Symptom::RightAnswerThenError(_) = symptom {
+    if matches!(verdict, Verdict::RuntimeError(_)) && run.first_wrong_value().is_none() {
         let finding = "Its answer is right, but it must not crash, and its exit code must be 0.";
         report.findings.push(finding.to_owned());
     }

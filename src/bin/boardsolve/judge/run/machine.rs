@@ -1,9 +1,9 @@
 //! A crash gets no verdict if this machine may be its cause.
 
-use super::languages::{dev_stdin, libraries};
-use super::process::system::{describe, may_be_a_stack_overflow};
-use super::runner::{Run, Runner, Verdict};
+use super::{Run, Runner, Verdict};
 use crate::failure::Failure;
+use crate::judge::languages::tools::{dev_stdin, libraries};
+use crate::judge::process::system::{describe, may_be_a_stack_overflow};
 use crate::limits::MB;
 
 /// It is an error if the program may have crashed for the lack of something that the judge had.

@@ -1,17 +1,20 @@
 //! Runs a program on one input, and gives the verdict.
 
+pub mod history;
+pub mod machine;
+
 use std::env;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use super::conditions::{Conditions, MemoryRule};
-use super::languages::Language;
-use super::process::execution::{Execution, Limits, execute};
-use super::process::program::Program;
 use crate::cases::compare::{first_difference, have_same_lines};
 use crate::failure::{Failure, unless_no_verdict};
+use crate::judge::conditions::{Conditions, MemoryRule};
+use crate::judge::languages::Language;
+use crate::judge::process::execution::{Execution, Limits, execute};
+use crate::judge::process::program::Program;
 use crate::text::quote_path;
 use crate::trials::trial::Trial;
 

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::Language;
 use crate::failure::Failure;
+use crate::judge::languages::Language;
 use crate::problem::Problem;
 
 /// Something that a judge had, and that this machine may lack.

@@ -1,6 +1,6 @@
 //! What all the runs of a program have shown, on the tests and on smaller inputs.
 
-use super::runner::{Run, Verdict};
+use super::{Run, Verdict};
 
 #[derive(Clone, Copy, Default)]
 pub struct History {

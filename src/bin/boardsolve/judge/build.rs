@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use super::conditions::Conditions;
-use super::languages::source::Source;
-use super::languages::workspace::Workspace;
-use super::languages::{Language, compiler_faults, dev_stdin, libraries, private};
+use super::languages::Language;
+use super::languages::tools::source::Source;
+use super::languages::tools::workspace::Workspace;
+use super::languages::tools::{compiler_faults, dev_stdin, libraries, private};
 use super::process::capture::Captured;
 use super::process::execution::{Execution, no_temporary_file};
 use super::process::program::Program;

@@ -1,17 +1,17 @@
-//! Runs a failing program in other ways, to see its mistake. `explain.rs` chooses the lead.
+//! Runs a failing program in other ways, to see its mistake.
 
 use super::checked_run::{self, Checked};
 use super::counterexample::{self, Counterexample};
-use super::history::History;
-use super::languages::Language;
-use super::process::capture::Captured;
-use super::process::system;
-use super::runner::{Run, Runner, Verdict};
-use super::session::FailedTest;
 use super::symptom::Symptom;
 use crate::cases::compare::{contains_the_values, has_the_values_on_their_own_lines};
 use crate::failure::{Failure, unless_no_verdict};
 use crate::io::progress;
+use crate::judge::languages::Language;
+use crate::judge::process::capture::Captured;
+use crate::judge::process::system;
+use crate::judge::run::history::History;
+use crate::judge::run::{Run, Runner, Verdict};
+use crate::judge::session::FailedTest;
 use crate::trials::shrink::Shrunk;
 use crate::trials::trial::Trial;
 

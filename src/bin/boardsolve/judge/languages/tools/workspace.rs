@@ -9,9 +9,9 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::Language;
 use super::source::Source;
 use crate::failure::Failure;
+use crate::judge::languages::Language;
 use crate::judge::process::execution::{Execution, Limits, execute};
 use crate::judge::process::program::Program;
 use crate::limits::MB;

@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use super::history::History;
-use super::process::execution::Limits;
-use super::runner::{Run, Runner};
 use super::symptom::Symptom;
 use crate::failure::Failure;
 use crate::io::progress;
+use crate::judge::process::execution::Limits;
+use crate::judge::run::history::History;
+use crate::judge::run::{Run, Runner};
 use crate::trials::shrink::{Shrunk, shrink};
 use crate::trials::trial::Trial;
 

@@ -2,9 +2,9 @@
 
 use std::process::ExitStatus;
 
-use super::report::questions::MUCH_DEBUG_OUTPUT;
-use super::runner::{Run, Verdict};
 use crate::cases::compare::contains_the_values;
+use crate::judge::report::questions::MUCH_DEBUG_OUTPUT;
+use crate::judge::run::{Run, Verdict};
 use crate::trials::trial::Trial;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use super::languages::checks::{Finding, Mistake};
-use super::languages::sanitizer;
-use super::languages::workspace::{Build, Workspace};
-use super::process::execution::Limits;
-use super::process::program::Program;
-use super::runner::{Run, Runner, Verdict};
 use crate::failure::{Failure, unless_no_verdict};
 use crate::io::progress;
+use crate::judge::languages::tools::checks::{Finding, Mistake};
+use crate::judge::languages::tools::sanitizer;
+use crate::judge::languages::tools::workspace::{Build, Workspace};
+use crate::judge::process::execution::Limits;
+use crate::judge::process::program::Program;
+use crate::judge::run::{Run, Runner, Verdict};
 use crate::limits::MB;
 use crate::trials::trial::Trial;
 

@@ -1,13 +1,18 @@
-//! Chooses the one lead that fits what was observed, and adds it to the report with its evidence.
+//! Explains a failure: chooses the one lead that fits what was observed, and adds it to the report.
 
-use super::checked_run::Checked;
-use super::languages::checks::{Finding, Mistake};
-use super::observe::Observations;
-use super::process::system;
-use super::report::{Report, evidence, leads, summary};
-use super::runner::Verdict;
-use super::symptom::Symptom;
+mod checked_run;
+mod counterexample;
+pub mod observe;
+mod symptom;
+
+use crate::judge::languages::tools::checks::{Finding, Mistake};
+use crate::judge::process::system;
+use crate::judge::report::{Report, evidence, leads, summary};
+use crate::judge::run::Verdict;
 use crate::trials::trial::Trial;
+use checked_run::Checked;
+use observe::Observations;
+use symptom::Symptom;
 
 /// Where the report tells its reader to look.
 #[derive(Clone, Copy, PartialEq)]
@@ -25,7 +30,7 @@ enum Lead {
 
 pub fn explain<T: Trial>(seen: &Observations<T>, report: &mut Report) {
     let Observations { input, run, symptom, history, .. } = seen;
-    summary::ending(report, *symptom, run);
+    summary::ending(report, run, *symptom == Symptom::Runaway);
     if run.verdict == Verdict::TimeLimit {
         leads::debug_output(report, &run.execution, input.is_small());
     }
