@@ -61,6 +61,10 @@ pub fn assert_not_judged(run: &Run, parts: &[&str]) {
     assert_has(&run.stderr, parts);
 }
 
+pub fn peak_megabytes(run: &Run) -> u32 {
+    run.stdout.split_once("Peak memory ").unwrap().1.split(' ').next().unwrap().parse().unwrap()
+}
+
 /// The top of a report, which is all that a reader may look at.
 pub fn first_paragraph(run: &Run) -> &str {
     run.stdout.split("\n\n").next().unwrap()

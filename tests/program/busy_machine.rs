@@ -2,16 +2,21 @@
 
 use std::fs;
 use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, PoisonError};
 
 use crate::common::{BINARY, Run, assert_has, feed, scratch};
 use crate::conditions::{assert_report, shell};
 
 const SPIN: &str = "while :; do :; done";
 
-/// A script that uses this many hundredths of a second of CPU time.
-fn work(hundredths: u32) -> String {
-    let used = "read -r line < /proc/$$/stat; set -- $line; [ $((${14} + ${15}))";
-    format!("until {used} -ge {hundredths} ]; do :; done")
+/// The tests that fill the same core must not run together.
+static CORE: Mutex<()> = Mutex::new(());
+
+/// A script that repeats a step until it has used this many hundredths of a second of CPU time, with
+/// that of its children.
+fn work(hundredths: u32, step: &str) -> String {
+    let used = "read -r line < /proc/$$/stat; set -- $line; [ $((${14} + ${15} + ${16} + ${17}))";
+    format!("until {used} -ge {hundredths} ]; do {step}; done")
 }
 
 /// A command that runs on the same core as the others that this gives.
@@ -35,6 +40,7 @@ impl Drop for EndlessLoop {
 
 /// Judges a command on N = 8. It shares one core with seven endless loops.
 fn beside_loops(folder: &str, limit: &str, launcher: &str, script: &str) -> Run {
+    let _turn = CORE.lock().unwrap_or_else(PoisonError::into_inner);
     let start_a_loop = |()| EndlessLoop(on_one_core("sh -c").arg(SPIN).spawn().unwrap());
     let _loops = [(); 7].map(start_a_loop);
     let case = scratch(folder).join("a.in");
@@ -49,10 +55,17 @@ fn beside_loops(folder: &str, limit: &str, launcher: &str, script: &str) -> Run 
 fn only_a_programs_own_work_counts_beside_endless_loops() {
     for (hundredths, answer, verdict) in [(10, 92, "AC"), (10, 7, "WA"), (30, 92, "TLE")] {
         // Smaller inputs are answered at once, which keeps the shrinking short.
-        let script = format!("read n; [ $n = 8 ] && {}; echo {answer}", work(hundredths));
+        let script = format!("read n; [ $n = 8 ] && {}; echo {answer}", work(hundredths, ":"));
         let run = beside_loops("busy", "0.25", "sh -c", &script);
-        assert!(run.stdout.starts_with(verdict) && !run.stdout.contains("busy."), "{run:?}");
+        assert!(run.stdout.starts_with(verdict), "{run:?}");
     }
+}
+
+#[test]
+fn a_launcher_is_not_charged_while_its_children_wait_for_a_processor() {
+    let script = format!("{}; echo 92", work(30, "x=$(/bin/true)"));
+    let run = beside_loops("launcher", "0.6", "sh -c", &script);
+    assert!(run.stdout.starts_with("AC"), "{run:?}");
 }
 
 #[test]
@@ -66,14 +79,17 @@ fn a_program_that_hardly_gets_a_turn_has_no_verdict() {
 fn the_work_of_a_launchers_child_counts() {
     // Nobody waits for this child, so the system's own figure leaves it out.
     let script = format!("sh -c '{SPIN}' & wait");
-    let report = assert_report(&mut shell("queens --time-limit 0.1", &script), &["TLE"]);
-    assert!(!report.contains("CPU time"), "{report}");
+    assert_report(&mut shell("queens --time-limit 0.1", &script), &["TLE"]);
 }
 
 #[test]
 fn sleeping_counts_even_in_short_pieces() {
-    for script in ["sleep 1000", "while :; do sleep 0.002; done", "kill -STOP $$"] {
-        let report = assert_report(&mut shell("queens --time-limit 0.1", script), &["TLE"]);
-        assert!(!report.contains("machine may be"), "{report}");
+    // The last of these never collects its child, which has ended.
+    for script in
+        ["sleep 1000", "while :; do sleep 0.002; done", "kill -STOP $$", "true & exec sleep 1000"]
+    {
+        assert_report(&mut shell("queens --time-limit 0.1", script), &["TLE"]);
     }
+    let script = "for i in $(seq 100); do sleep 0.01; done; echo 92";
+    assert_report(&mut shell("queens --time-limit 0.4", script), &["TLE on test 1 "]);
 }

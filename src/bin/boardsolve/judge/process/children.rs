@@ -8,7 +8,7 @@ use std::time::Duration;
 use sysinfo::Process;
 
 use super::procfs;
-use super::tree::Snapshot;
+use super::tree::{Snapshot, with_descendants};
 
 /// The program and all that it started, at one moment.
 pub struct Sample {
@@ -51,30 +51,37 @@ pub fn sample() -> Sample {
     Sample { state: state(&family), memory: memory(&family), cpu_times }
 }
 
-/// A page that several processes share counts once, where the system tells of that.
+/// On Linux, a page that several processes share counts once.
 fn memory(family: &[&Process]) -> u64 {
     // Asking for the shares is slow, and most programs are one process.
-    if let [alone] = family {
-        return alone.memory();
+    if family.len() == 1 || !cfg!(target_os = "linux") {
+        return family.iter().map(|member| member.memory()).sum();
     }
-    let mut bytes = 0;
-    for member in family {
-        // A child of `system()` first runs in its parent's own memory, and both report all of it.
-        let mirrors_its_parent = family
-            .iter()
-            .any(|other| Some(other.pid()) == member.parent() && other.memory() == member.memory());
-        if !mirrors_its_parent {
-            bytes += procfs::proportional_size(member.pid().as_u32()).unwrap_or(member.memory());
-        }
+    let mut shares = Vec::new();
+    for member in family.iter().filter(|member| !mirrors_its_parent(member)) {
+        let id = member.pid().as_u32();
+        shares.push((id, procfs::proportional_size(id).unwrap_or(member.memory())));
     }
-    bytes
+    // A process that ended meanwhile left its share to the others, and it may be in their figures
+    // too. So none counts for more than it still holds.
+    shares.into_iter().map(|(id, share)| share.min(procfs::resident_size(id))).sum()
+}
+
+/// A child of `system()` first runs in its parent's own memory, and both report all of it.
+fn mirrors_its_parent(child: &Process) -> bool {
+    let Some(parent) = child.parent() else { return false };
+    // That memory may grow between two readings, so the child is read before and after.
+    let [before, parents, after] =
+        [child.pid(), parent, child.pid()].map(|id| procfs::resident_size(id.as_u32()));
+    (before..=after).contains(&parents)
 }
 
 fn state(family: &[&Process]) -> State {
-    let mut threads = Vec::new();
-    for member in family {
-        threads.extend(procfs::thread_states(member.pid().as_u32()));
-    }
+    // A snapshot misses a child that starts meanwhile, and its waiting parent would look asleep.
+    let listed: Vec<_> = family.iter().map(|member| member.pid().as_u32()).collect();
+    let ids = with_descendants(&listed, procfs::children);
+    // Children are read first, because one that ends wakes its parent.
+    let threads: Vec<_> = ids.iter().rev().flat_map(|&id| procfs::thread_states(id)).collect();
     if threads.is_empty() {
         return State::Unknown;
     }
@@ -83,9 +90,10 @@ fn state(family: &[&Process]) -> State {
     if threads.iter().any(is_awake) || threads.iter().all(|&state| state == 'Z') {
         return State::Awake;
     }
+    let has_changed = with_descendants(&listed, procfs::children) != ids;
     // A program that waits for us to read its output is not asleep by its own choice. Of our own
     // threads, the one that asks this is always awake.
     let a_reader_is_awake =
         procfs::thread_states(process::id()).into_iter().filter(is_awake).count() > 1;
-    if a_reader_is_awake { State::Awake } else { State::Asleep }
+    if has_changed || a_reader_is_awake { State::Awake } else { State::Asleep }
 }

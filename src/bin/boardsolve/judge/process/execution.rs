@@ -8,11 +8,10 @@ use std::time::{Duration, Instant};
 
 use super::capture::{Capture, Captured};
 use super::clock::Clock;
-use super::peak::Peak;
 use super::program::Program;
 use super::system::Process;
 use super::tree::{HALF_THE_MACHINE, POLL_INTERVAL};
-use super::{children, signals};
+use super::{children, procfs, signals};
 use crate::failure::Failure;
 use crate::limits::MB;
 use crate::text::seconds;
@@ -120,26 +119,21 @@ fn watch(command: &mut Command, limits: Limits) -> io::Result<Execution> {
     let memory_limit = limits.memory.min(*HALF_THE_MACHINE);
     let mut process = Process::spawn(command)?;
     let start = Instant::now();
-    let mut peak = Peak::of(process.child.id());
+    // A peak may lie between two polls, so the program's own is read much more often.
+    let mut memory = procfs::peak_size(process.child.id());
     let no_pipe = || io::Error::other("a stream is not piped");
     let stdout = Capture::start(process.child.stdout.take().ok_or_else(no_pipe)?, limits.output)?;
     let stderr = Capture::start(process.child.stderr.take().ok_or_else(no_pipe)?, MAX_ERRORS)?;
 
     let mut clock = Clock::default();
-    let mut memory = 0;
     let mut last_poll = start;
     let ended = loop {
         if process.has_ended()? {
             break true;
         }
-        peak.sample();
+        memory = memory.max(procfs::peak_size(process.child.id()));
         if last_poll.elapsed() > POLL_INTERVAL {
-            let mut sample = children::sample();
-            // Shares of memory are read one by one, so a process that starts or ends meanwhile can
-            // make the sum too large. That does not happen twice in a row.
-            if sample.memory > memory_limit {
-                sample = children::sample();
-            }
+            let sample = children::sample();
             last_poll = Instant::now();
             clock.record(last_poll - start, &sample);
             memory = memory.max(sample.memory);
@@ -155,7 +149,10 @@ fn watch(command: &mut Command, limits: Limits) -> io::Result<Execution> {
     };
     let wall_time = start.elapsed();
     let usage = process.stop()?;
-    let memory = memory.max(peak.finish(usage.rusage.maxrss));
+    // Linux starts a child's peak at its parent's. So that figure counts only if it is above ours.
+    if usage.rusage.maxrss > procfs::peak_size(std::process::id()) {
+        memory = memory.max(usage.rusage.maxrss);
+    }
     Ok(Execution {
         status: if ended { Some(usage.status) } else { None },
         time: clock.finish(wall_time, usage.rusage.utime + usage.rusage.stime),

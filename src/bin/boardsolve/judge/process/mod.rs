@@ -5,7 +5,6 @@ mod children;
 mod clock;
 pub mod environment;
 pub mod execution;
-mod peak;
 mod procfs;
 pub mod program;
 pub mod signals;

@@ -50,16 +50,22 @@ impl Snapshot {
 
     /// These processes, and all their descendants.
     pub fn family(&self, roots: &[u32]) -> Vec<&Process> {
-        let mut ids = roots.to_vec();
-        let mut next = 0;
-        while let Some(&id) = ids.get(next) {
-            next += 1;
-            for child in self.children(id) {
-                if !ids.contains(&child) {
-                    ids.push(child);
-                }
-            }
-        }
+        let ids = with_descendants(roots, |id| self.children(id));
         ids.into_iter().filter_map(|id| self.0.process(Pid::from_u32(id))).collect()
     }
+}
+
+/// Adds the children of each process, and theirs, so that parents come first.
+pub fn with_descendants(roots: &[u32], children: impl Fn(u32) -> Vec<u32>) -> Vec<u32> {
+    let mut ids = roots.to_vec();
+    let mut next = 0;
+    while let Some(&id) = ids.get(next) {
+        next += 1;
+        for child in children(id) {
+            if !ids.contains(&child) {
+                ids.push(child);
+            }
+        }
+    }
+    ids
 }
