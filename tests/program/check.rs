@@ -510,5 +510,5 @@ fn a_missing_path_is_named_once() {
 fn a_terminal_shows_progress() {
     let mut check = command("check queens .");
     check.current_dir(folder("progress", &[("1.in", "8"), ("1.out", "92")]));
-    assert_has(&crate::terminal::screen(check, ""), &["] 1/1", "1 passed, 0 failed\n"]);
+    assert_has(&crate::terminal::screen(check, ""), &["/1 00:", "1 passed, 0 failed\n"]);
 }

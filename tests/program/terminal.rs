@@ -1,10 +1,15 @@
 //! Typed input and colour, through a pseudo-terminal.
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{Read, Write};
 use std::os::unix::fs::OpenOptionsExt;
 use std::process::Command;
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
+use rustix::process::{Pid, Signal, kill_process};
 use rustix::pty::{self, OpenptFlags};
 
 use crate::common::{answer, command};
@@ -88,6 +93,37 @@ fn a_count_goes_on_in_the_background() {
     shell.args(["--ctty", "--wait", "bash", "-mc", script, crate::common::BINARY]);
     let output = shell.stdin(program.try_clone().unwrap()).stderr(program).output().unwrap();
     assert_eq!(String::from_utf8(output.stdout).unwrap().trim(), "ended with 0");
+}
+
+#[test]
+fn a_bar_shows_the_seconds_while_one_step_goes_on() {
+    let folder = crate::check::folder("ticking", &[("1.in", "30"), ("1.out", "0")]);
+    for arguments in ["judge queens --time-limit 1000 -- sleep 1000", "check queens ."] {
+        let (mut user, program) = terminal();
+        let mut child = command(arguments)
+            .current_dir(&folder)
+            .env("TERM", "xterm")
+            .stderr(program)
+            .spawn()
+            .unwrap();
+        let (sender, shown) = mpsc::channel();
+        thread::spawn(move || {
+            let mut buffer = [0; 1024];
+            while let Ok(length @ 1..) = user.read(&mut buffer) {
+                let _ = sender.send(String::from_utf8_lossy(&buffer[..length]).into_owned());
+            }
+        });
+        // The timeout only ends the test if the bar stands still.
+        let mut times = BTreeSet::new();
+        while times.len() < 3
+            && let Ok(text) = shown.recv_timeout(Duration::from_secs(30))
+        {
+            times.extend(text.split(' ').filter(|word| word.starts_with("00:")).map(str::to_owned));
+        }
+        kill_process(Pid::from_child(&child), Signal::TERM).unwrap();
+        child.wait().unwrap();
+        assert!(times.len() >= 3, "{arguments}: {times:?}");
+    }
 }
 
 #[test]

@@ -55,7 +55,7 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
         return Err(Failure::Usage("only queens has --method scan".to_owned()));
     }
     let (cases, mut left_out) = read::cases(arguments.problem, &arguments.paths)?;
-    let bar = progress::bar(cases.len() as u64, "[{bar:30}] {pos}/{len}");
+    let bar = progress::steps(cases.len());
     let mut passed = 0;
     let mut failed = 0;
     let mut unchecked = 0;

@@ -9,19 +9,27 @@ use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
 const DELAY: Duration = Duration::from_secs(1);
 
 /// A bar that is cleared when it is dropped.
-pub fn bar(steps: u64, template: &str) -> ProgressBar {
+fn bar(steps: u64, template: &str) -> ProgressBar {
     let style =
         ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-    ProgressBar::new(steps)
+    let bar = ProgressBar::new(steps)
         .with_style(style.progress_chars("=> "))
-        .with_finish(ProgressFinish::AndClear)
+        .with_finish(ProgressFinish::AndClear);
+    // One step may take minutes, and a bar that stood still would look as if we had hung.
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(Duration::from_millis(200));
+    }
+    bar
+}
+
+/// Shows how many steps are done, the time so far, and a message.
+pub fn steps(count: usize) -> ProgressBar {
+    bar(count as u64, "[{bar:30}] {pos}/{len} {elapsed_precise} {wide_msg}")
 }
 
 /// Shows what is being done, and for how long it has been going on.
 pub fn spinner(activity: &str) -> ProgressBar {
-    let spinner = bar(1, &format!("{activity}: {{elapsed}}"));
-    spinner.enable_steady_tick(Duration::from_secs(1));
-    spinner
+    bar(1, &format!("{activity}: {{elapsed_precise}}"))
 }
 
 /// Shows the time left, once the work has lasted a while.

@@ -85,15 +85,15 @@ impl<T: Trial> Session<'_, T> {
         workspace: Option<Workspace<'a>>,
     ) -> Result<Judgement<'a, T>, Failure> {
         let count = self.tests.len();
-        let bar = progress::bar(count as u64, "[{bar:30}] {pos}/{len} {wide_msg}");
+        let bar = progress::steps(count);
         let (mut time, mut memory) = (Duration::ZERO, 0);
         let mut verdicts = Vec::new();
         let mut causes_of_no_verdict = Vec::new();
         let mut history = History::default();
         let mut first_failure = None;
         for (number, Test { name, input, .. }) in (1..).zip(&self.tests) {
-            bar.set_message(name.clone());
             bar.set_position(number - 1);
+            bar.set_message(name.clone());
             let test = format!("test {number} of {count} ({name})");
             let run = match run_test(&runner, input, &test) {
                 Ok(run) => run,
