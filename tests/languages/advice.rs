@@ -2,7 +2,7 @@
 
 use libtest_mimic::Trial;
 
-use crate::common::{assert_has, feed};
+use crate::common::{Run, assert_has, command, feed};
 use crate::helpers::{
     assert_not_judged, assert_verdict, edited, first_paragraph, judge, judge_command, saved,
 };
@@ -14,6 +14,7 @@ pub fn tests() -> Vec<Trial> {
         quick(a_report_has_no_warning_if_the_file_passes_or_does_not_compile, &["g++"]),
         quick(a_crash_with_a_message_gets_its_shrunk_input_and_the_files_own_name, &[PYTHON]),
         quick(a_recursion_that_is_too_deep_on_a_small_input_is_asked_about, &[PYTHON]),
+        quick(pythons_recursion_limit_is_asked_about_unless_the_file_sets_it, &[PYTHON]),
         quick(an_abort_with_a_message_gets_no_guesses, &["gcc"]),
         quick(atcoders_java_library_may_be_on_an_absolute_class_path, &["javac"]),
     ]
@@ -53,6 +54,31 @@ fn a_recursion_that_is_too_deep_on_a_small_input_is_asked_about() {
     let run = judge("queens", saved("recursion/a.py", "def place(): place()\nplace()"));
     assert_verdict(&run, "RE", &["Input, shrunk:\n    1\n"]);
     assert_has(first_paragraph(&run), &["Does every recursion end?"]);
+}
+
+fn pythons_recursion_limit_is_asked_about_unless_the_file_sets_it() {
+    let is_asked = |run: Run| {
+        assert_verdict(&run, "RE", &["Error"]);
+        first_paragraph(&run).contains("sys.setrecursionlimit")
+    };
+    let endless = "def place(): place()\nplace()";
+    let deep_from_12 = "def down(calls): return calls and down(calls - 1)
+n = int(input())
+down(5000 * (n > 11))
+print([1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680][n - 1])";
+    for (text, expected) in [
+        (endless, true),
+        (deep_from_12, true),
+        (&format!("# sys.setrecursionlimit(2000)\n{endless}"), true),
+        (&format!("from sys import setrecursionlimit\n{endless}"), true),
+        (&format!("import sys; sys.setrecursionlimit(2000)\n{endless}"), false),
+        ("[][0]", false),
+    ] {
+        let source = saved("recursion-limit/a.py", text);
+        assert_eq!(is_asked(judge("queens", source)), expected, "{text}");
+    }
+    let mut judge = command(&format!("judge queens --time-limit 60 -- {PYTHON} -c"));
+    assert!(is_asked(feed(judge.arg(endless), "")));
 }
 
 fn an_abort_with_a_message_gets_no_guesses() {

@@ -13,6 +13,7 @@ use crate::{PYTHON, quick};
 pub fn tests() -> Vec<Trial> {
     vec![
         quick(atcoders_variable_is_set_for_robot_alone, &[PYTHON, "cargo"]),
+        quick(numpy_is_told_to_start_no_threads, &[PYTHON]),
         quick(cpp_that_is_saved_as_c_is_a_compile_error, &["gcc"]),
         quick(a_compile_error_names_its_version, &["g++", "cargo"]),
         #[cfg(unix)]
@@ -41,6 +42,12 @@ fn atcoders_variable_is_set_for_robot_alone() {
 
     let text = "fn main() { print!(\"built with {}\", env!(\"ATCODER\")) }";
     assert_verdict(&judge("robot", saved("atcoder-variable/a.rs", text)), "WA", &["built with 1"]);
+}
+
+fn numpy_is_told_to_start_no_threads() {
+    let text = "import os; print(os.getenv('OPENBLAS_NUM_THREADS'), os.getenv('OMP_NUM_THREADS'))";
+    let mut judge = judge_command("robot", saved("threads/a.py", text));
+    assert_verdict(&feed(judge.env("OMP_NUM_THREADS", "8"), ""), "WA", &["Actual:\n    1 1\n"]);
 }
 
 fn cpp_that_is_saved_as_c_is_a_compile_error() {

@@ -5,7 +5,9 @@ use std::fs;
 use libtest_mimic::Trial;
 
 use crate::common::feed;
-use crate::helpers::{assert_not_judged, assert_verdict, judge, judge_command, saved};
+use crate::helpers::{
+    assert_not_judged, assert_verdict, judge, judge_command, peak_megabytes, saved,
+};
 use crate::{quick, slow};
 
 pub fn tests() -> Vec<Trial> {
@@ -13,6 +15,7 @@ pub fn tests() -> Vec<Trial> {
         slow(main_comes_first_and_then_the_public_class, &["javac"]),
         quick(a_class_that_only_mentions_main_is_not_started, &["javac"]),
         quick(the_class_with_the_files_name_comes_next_and_nothing_is_guessed, &["javac"]),
+        quick(an_inherited_main_is_not_a_second_one, &["javac"]),
         slow(an_endless_recursion_is_a_runtime_error_even_after_the_limit, &["javac"]),
         quick(a_librarys_main_is_not_started, &["javac"]),
         #[cfg(unix)]
@@ -48,6 +51,16 @@ fn the_class_with_the_files_name_comes_next_and_nothing_is_guessed() {
     assert_verdict(&judge("queens", saved("java-two/a.java", text)), "WA", &["started"]);
 }
 
+fn an_inherited_main_is_not_a_second_one() {
+    let solver = format!("class Solver {}", printing("\"started\""));
+    let text = format!("{solver} class Fast extends Solver {{ String name = \"main\"; }}");
+    assert_verdict(&judge("queens", saved("java-inherited/a.java", &text)), "WA", &["started"]);
+
+    let text = format!("{text} class Other extends Solver {}", printing("\"other\""));
+    let run = judge("queens", saved("java-inherited/a.java", text));
+    assert_not_judged(&run, &["method: Other, Solver;"]);
+}
+
 fn an_endless_recursion_is_a_runtime_error_even_after_the_limit() {
     // The sleep makes it late on any machine.
     let text = "class Main { static int f(int x) { return f(x + 1) + 1; }
@@ -56,8 +69,7 @@ fn an_endless_recursion_is_a_runtime_error_even_after_the_limit() {
     let mut judge = crate::common::command("judge queens --time-limit 5");
     let run = feed(judge.arg(saved("java-endless/a.java", text)), "");
     assert_verdict(&run, "RE", &["StackOverflowError"]);
-    let peak = run.stdout.split_once("Peak memory ").unwrap().1.split(' ').next().unwrap();
-    assert!(peak.parse::<u32>().unwrap() < 1200, "{run:?}");
+    assert!(peak_megabytes(&run) < 1200, "{run:?}");
 }
 
 fn with_false_mains() -> String {

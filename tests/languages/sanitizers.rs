@@ -32,6 +32,9 @@ fn the_first_finding_is_shown_with_the_users_line() {
         ("a.c", "static volatile char a[2]; n = a[n + 1];", "WA", "index 2 out of bounds"),
         ("a.c", "volatile int *volatile p = 0; *p = n;", "RE", "null pointer"),
         ("a.cpp", "std::vector<int> a(1); n = a[n];", "WA", "outside an array"),
+        ("a.c", "void *volatile p = malloc(1); free(p); free(p);", "RE", "freed twice"),
+        ("a.c", "char *volatile p = malloc(9); free(p + n);", "RE", "(bad-free)"),
+        ("a.c", "int *volatile p = malloc(9); free(p); n = *p;", "WA", "after it was freed"),
         // Only the stack trace leads from the header to the user's line.
         ("a.cpp", "std::vector<int> a; n = a[0];", "RE", "null pointer"),
     ] {
@@ -92,7 +95,8 @@ fn a_full_stack_is_told_from_a_full_queue() {
 
 /// The program stands in for the sanitizer of macOS here.
 fn a_frame_may_have_only_the_files_name() {
-    let report = r"ERROR: AddressSanitizer: heap-buffer-overflow on\nNotMain.c:3\nMain.c:7:5\n";
+    let kind = "AddressSanitizer: heap-buffer-overflow";
+    let report = format!(r"ERROR: {kind} on\nNotMain.c:3\nMain.c:7:5\nSUMMARY: {kind} in main\n");
     let text = format!("#include <stdio.h>\nint main() {{ fputs(\"{report}\", stderr); }}");
     let run = judge("queens", saved("frames/a.c", text));
     assert_has(first_paragraph(&run), &["a.c, line 7: an access outside an array"]);

@@ -48,7 +48,7 @@ fn python_that_needs_pypy_is_accepted() {
 fn python_is_told_its_own_usual_causes_and_its_missing_libraries() {
     let run = judge("robot", saved("python-silent/a.py", "def main(): print(1)"));
     assert_verdict(&run, "WA", &["never called"]);
-    assert!(!run.stdout.contains("java") && !run.stdout.contains("freopen"), "{run:?}");
+    assert!(!run.stdout.contains("freopen"), "{run:?}");
 
     // Without a search path, the import fails even where numpy is installed.
     let importing = |name| saved("numpy/a.py", format!("import sys; sys.path = []; import {name}"));

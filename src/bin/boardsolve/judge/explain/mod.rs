@@ -53,6 +53,9 @@ pub fn explain<T: Trial>(seen: &Observations<T>, report: &mut Report) {
         Lead::Silence => return evidence::silence(report, &run.execution, seen.language),
         Lead::TheFinding | Lead::None => {}
     }
+    if seen.passed_pythons_recursion_limit {
+        leads::pythons_recursion_limit(report);
+    }
 
     evidence::counterexample(report, input, run, seen.shrunk);
     // A drawing helps only if the program looks for the answer, and does not find it.

@@ -6,7 +6,7 @@ use super::symptom::Symptom;
 use crate::cases::compare::{contains_the_values, has_the_values_on_their_own_lines};
 use crate::failure::{Failure, unless_no_verdict};
 use crate::io::progress;
-use crate::judge::languages::Language;
+use crate::judge::languages::{Language, python};
 use crate::judge::process::capture::Captured;
 use crate::judge::process::system;
 use crate::judge::run::history::History;
@@ -31,6 +31,7 @@ pub struct Observations<T> {
     pub checked: Checked,
     /// The input has several cases, and the program passes each of them as an input of its own.
     pub passes_each_case_alone: bool,
+    pub passed_pythons_recursion_limit: bool,
     /// After a TLE, this is the run of boardsolve's own search.
     pub reference: Option<Run>,
     pub build_errors: Captured,
@@ -71,6 +72,9 @@ pub fn observe<T: Trial>(failed: FailedTest<T>) -> Result<Observations<T>, Failu
             errors.text = workspace.with_own_name(&errors.text);
         }
     }
+    let source = workspace.as_ref().map_or("", |workspace| &workspace.source.text);
+    let passed_pythons_recursion_limit =
+        python::passed_the_default_recursion_limit(source, &run.execution.stderr.text);
     let language = runner.conditions.language;
     Ok(Observations {
         language,
@@ -82,6 +86,7 @@ pub fn observe<T: Trial>(failed: FailedTest<T>) -> Result<Observations<T>, Failu
         history,
         checked,
         passes_each_case_alone,
+        passed_pythons_recursion_limit,
         reference,
         build_errors,
     })

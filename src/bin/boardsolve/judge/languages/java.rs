@@ -133,10 +133,15 @@ fn main_class<'a>(workspace: &Workspace, classes: &'a [String]) -> Result<&'a st
 
     let mut startable: Vec<&str> = Vec::new();
     for class in classes {
-        // A class inside another, such as `Solver$1`, may only have inherited its `main`.
+        // A class inside another, such as `Solver$1`, is only its helper.
         let is_inside_one = startable.iter().any(|outer| class.starts_with(&format!("{outer}$")));
         if !is_inside_one && !preferred.contains(&class) && can_be_started(workspace, class)? {
             startable.push(class);
+        }
+    }
+    for class in startable.clone() {
+        if startable.len() > 1 && only_inherits_main(workspace, class)? {
+            startable.retain(|&other| other != class);
         }
     }
     match startable[..] {
@@ -155,8 +160,7 @@ fn without_package(class: &str) -> &str {
 
 /// Only the JDK knows which forms of `main` it accepts.
 fn can_be_started(workspace: &Workspace, class: &str) -> Result<bool, Failure> {
-    let ask = |tool| workspace.run([split(tool), vec![class_path(), class.into()]].concat());
-    let dry_run = ask("java -XX:-UsePerfData --dry-run -cp")?;
+    let dry_run = ask(workspace, "java -XX:-UsePerfData --dry-run", class)?;
     if !dry_run.stderr.text.contains("--dry-run") {
         return Ok(dry_run.succeeded());
     }
@@ -164,5 +168,16 @@ fn can_be_started(workspace: &Workspace, class: &str) -> Result<bool, Failure> {
     let is_main = |line: &str| {
         line.contains("public static ") && line.contains(" void main(java.lang.String")
     };
-    Ok(ask("javap -cp")?.stdout.text.lines().any(is_main))
+    Ok(ask(workspace, "javap", class)?.stdout.text.lines().any(is_main))
+}
+
+/// javap lists only a class's own methods. Since Java 9, `java` can start it, even without PATH.
+fn only_inherits_main(workspace: &Workspace, class: &str) -> Result<bool, Failure> {
+    let javap =
+        ask(workspace, "java -XX:-UsePerfData -m jdk.jdeps/com.sun.tools.javap.Main", class)?;
+    Ok(javap.succeeded() && !javap.stdout.text.contains(" main("))
+}
+
+fn ask(workspace: &Workspace, tool: &str, class: &str) -> Result<Execution, Failure> {
+    workspace.run([split(tool), vec!["-cp".into(), class_path(), class.into()]].concat())
 }

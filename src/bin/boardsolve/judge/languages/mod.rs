@@ -4,7 +4,7 @@
 mod c;
 mod java;
 mod node;
-mod python;
+pub mod python;
 mod rust;
 pub mod tools;
 
@@ -34,7 +34,7 @@ pub struct Language {
     pub versions: &'static [&'static str],
     /// Another interpreter for the same files. A file need only pass under one of the two.
     pub alternative: Option<&'static Language>,
-    /// The environment variables that its compiler gets from us.
+    /// The environment variables that we give to its compiler or its interpreter.
     pub variables: fn() -> Vec<(OsString, OsString)>,
     /// Changes the text before it is compiled.
     pub adapt: fn(&mut Source),

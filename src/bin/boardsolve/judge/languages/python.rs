@@ -42,6 +42,8 @@ pub static PYPY: Language = Language {
 
 const BOTH: Language = Language {
     extensions: &["py"],
+    // NumPy would start a thread for each core, and each would spin for about 0.1 s of CPU time.
+    variables: || THREADS.map(|name| (name.into(), "1".into())).to_vec(),
     adapt: obey_coding_line,
     libraries: &[
         modules("resource", "it needs Linux or macOS"),
@@ -63,11 +65,19 @@ const fn modules(names: &'static str, advice: &'static str) -> Library {
     Library { prefixes: &["No module named ", "Standard library module "], names, advice }
 }
 
+const THREADS: [&str; 2] = ["OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"];
+
 const PIP_MODULES: &str = "numpy scipy numba networkx sortedcontainers more_itertools sympy \
     mpmath bitarray gmpy2 pandas";
 
 const STOPPED: &str =
     "It was stopped at a test's limits. To get more, look for 'ONLINE_JUDGE' in sys.argv.";
+
+/// Whether a program passed Python's limit on recursion, which its source does not set.
+pub fn passed_the_default_recursion_limit(source: &str, errors: &str) -> bool {
+    let mut code = source.lines().filter_map(|line| line.split('#').next());
+    errors.contains("RecursionError") && !code.any(|line| line.contains("setrecursionlimit("))
+}
 
 fn cpython(workspace: &Workspace) -> Result<OsString, Failure> {
     find_cpython(cfg!(windows), |command| match workspace.run(split(command)) {
@@ -101,7 +111,7 @@ fn check_syntax(workspace: &Workspace, python: OsString) -> Result<Execution, Fa
 fn program(workspace: &Workspace, python: OsString) -> Result<Program, Failure> {
     let command = |arguments| [vec![python.clone()], split(arguments)].concat();
     let arguments = workspace.by_judge("Main.py", "-X int_max_str_digits=0 Main.py");
-    let mut program = workspace.program(command(arguments), workspace.stack);
+    let mut program = Program { stack: workspace.stack, ..workspace.tool(command(arguments)) };
     if workspace.problem.is_from_atcoder() {
         // AtCoder runs the file once while compiling, and Numba's users build their module then.
         // Any other file only meets an empty input, on which it may spin or fill the memory.

@@ -21,6 +21,9 @@ const ADDRESS_OPTIONS: &str = "stack_trace_format=%S print_legend=0 malloc_conte
 /// A mistake may show only inside a header, and the stack trace then leads to the user's line.
 const UNDEFINED_OPTIONS: &str = "stack_trace_format=%S print_stacktrace=1";
 
+/// UndefinedBehaviorSanitizer prints this between the place and the mistake.
+const RUNTIME_ERROR: &str = ": runtime error: ";
+
 pub fn variables() -> Vec<(OsString, OsString)> {
     let options = [("ASAN_OPTIONS", ADDRESS_OPTIONS), ("UBSAN_OPTIONS", UNDEFINED_OPTIONS)];
     options.map(|(name, value)| (name.into(), value.into())).to_vec()
@@ -37,8 +40,8 @@ pub fn ends_without_a_return(workspace: &Workspace, messages: &str) -> Vec<usize
 
 /// A report without a line of the user's file is the sanitizer's own failure, and does not count.
 pub fn first_finding(workspace: &Workspace, errors: &str) -> Option<Finding> {
-    let report: Vec<_> = errors.lines().skip_while(|line| mistake(line).is_none()).collect();
-    let mut mistake = mistake(report.first()?)?;
+    let report: Vec<_> = errors.lines().skip_while(|line| !starts_a_report(line)).collect();
+    let mut mistake = mistake(&report)?;
     let frames: Vec<_> = report.iter().filter_map(|line| line_in(workspace, line)).collect();
     if matches!(mistake, Mistake::DeepRecursion) && frames.len() < FRAMES_OF_A_RECURSION {
         mistake = Mistake::LargeFrame;
@@ -46,20 +49,27 @@ pub fn first_finding(workspace: &Workspace, errors: &str) -> Option<Finding> {
     Some(Finding { line: *frames.first()?, mistake })
 }
 
-/// What is wrong, if this is the first line of a sanitizer's report.
-fn mistake(line: &str) -> Option<Mistake> {
-    if let Some((_, message)) = line.split_once(": runtime error: ") {
+fn starts_a_report(line: &str) -> bool {
+    line.contains(RUNTIME_ERROR) || (line.contains("ERROR: ") && line.contains("Sanitizer: "))
+}
+
+fn mistake(report: &[&str]) -> Option<Mistake> {
+    if let Some((_, message)) = report.first()?.split_once(RUNTIME_ERROR) {
         if message.starts_with("execution reached the end of a value-returning function") {
             return Some(Mistake::MissingReturn);
         }
         return Some(Mistake::Other(message.to_owned()));
     }
-    let kind = line.split_once("ERROR: ")?.1.split_once("Sanitizer: ")?.1.split(' ').next()?;
-    let message = match kind {
+    // Only this line always has the kind, as in `SUMMARY: AddressSanitizer: double-free in main`.
+    let kind = report.iter().find(|line| line.starts_with("SUMMARY: "))?.split(' ').nth(2)?;
+    let meaning = match kind {
         "stack-overflow" => return Some(Mistake::DeepRecursion),
-        "SEGV" => "an access to an invalid address (SEGV)".to_owned(),
-        _ if kind.contains("-buffer-") => format!("an access outside an array ({kind})"),
-        _ => kind.to_owned(),
+        "SEGV" => "an access to an invalid address",
+        "double-free" => "memory that is freed twice",
+        "bad-free" => "freeing an address that `malloc` or `new` did not return",
+        "heap-use-after-free" => "an access to memory after it was freed",
+        _ if kind.contains("-buffer-") => "an access outside an array",
+        _ => return Some(Mistake::Other(kind.to_owned())),
     };
-    Some(Mistake::Other(message))
+    Some(Mistake::Other(format!("{meaning} ({kind})")))
 }
