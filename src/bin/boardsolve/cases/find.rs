@@ -13,9 +13,6 @@ use super::name::{Name, Role, absolute};
 use super::pairs::{CaseFiles, folders_with_a_case, pair_up};
 use super::walk::{self, Entry, Origin};
 
-// Each of these follows a file's name in a message.
-const STRAY_INPUT: &str = "is a valid input, but has no name such as 1.in";
-const STRAY_OUTPUT: &str = "has no input, and may be a program's output";
 const MAY_BE_AN_INPUT: &str = "is a valid input, and another unused file may be its answer";
 const MAY_BE_AN_ANSWER: &str = "starts with a number, and may be the answer to an unused input";
 
@@ -143,9 +140,9 @@ impl Found {
         }
         for path in &self.strays {
             if Name::new(path).is_a_word_for_output() {
-                self.skipped.push((path.clone(), STRAY_OUTPUT));
+                self.skipped.push((path.clone(), "has no input, and may be a program's output"));
             } else if inputs.contains(path) {
-                self.skipped.push((path.clone(), STRAY_INPUT));
+                self.skipped.push((path.clone(), "is a valid input, but has no name such as 1.in"));
             }
         }
     }

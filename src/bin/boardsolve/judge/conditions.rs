@@ -1,4 +1,4 @@
-//! The limits that a program runs under. `docs/judge.md` says where each comes from.
+//! The limits that a program runs under. `docs/judge-reference.md` gives their sources.
 
 use std::time::Duration;
 

@@ -32,21 +32,20 @@ pub fn judge<T: Trial>(options: &Options, out: &mut Output) -> Result<(), Failur
         .map_err(|error| Failure::Usage(format!("cannot prepare to stop a program: {error}")))?;
     let session = Session { options, tests };
     let file = options.source.as_deref().map(file::read).transpose()?;
-    let Judgement { verdict, verdicts, mut report, failed } = match &file {
+    let Judgement { verdict, verdicts, mut report, mut failed } = match &file {
         Some((source, language)) => retry::judge_text(&session, source, language)?,
         None => session.judge_command()?,
     };
-    let observations = failed.map(explain::observe::observe).transpose()?;
-    if let Some(observations) = &observations {
-        explain::explain(observations, &mut report);
+    if let Some(failed) = &mut failed {
+        explain::explain(failed, &mut report)?;
     }
     if let Some((source, _)) = &file {
         file::check_encoding(source, verdict, &mut report)?;
     }
 
     let mut saved = Ok(());
-    if let (Some(folder), Some(observations)) = (&options.save, observations) {
-        saved = save::counterexample(folder, &observations.input, verdict.code()).map(|path| {
+    if let (Some(folder), Some(failed)) = (&options.save, failed) {
+        saved = save::counterexample(folder, &failed.input, verdict.code()).map(|path| {
             let path = quote_path(&path);
             report.remarks.push(format!("Saved as {path}, with its answer beside it."));
         });

@@ -95,7 +95,7 @@ impl<T: Trial> Session<'_, T> {
             bar.set_position(number - 1);
             bar.set_message(name.clone());
             let test = format!("test {number} of {count} ({name})");
-            let run = match run_test(&runner, input, &test) {
+            let run = match machine::run_test(&runner, input, &test) {
                 Ok(run) => run,
                 // After a failure, the program's verdict is known already.
                 Err(Failure::NoVerdict(cause) | Failure::NotInstalled(cause))
@@ -132,11 +132,4 @@ impl<T: Trial> Session<'_, T> {
         let failed = Some(FailedTest { input, run, history, runner, workspace });
         Ok(Judgement { verdict, verdicts, report, failed })
     }
-}
-
-/// `test` is its name in a message.
-fn run_test(runner: &Runner, input: &impl Trial, test: &str) -> Result<Run, Failure> {
-    let run = runner.run(input)?;
-    machine::check(runner, &run, test)?;
-    Ok(run)
 }

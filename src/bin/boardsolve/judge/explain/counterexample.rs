@@ -18,24 +18,17 @@ const BUDGET: Duration = Duration::from_secs(30);
 /// take the whole budget.
 const MAX_TIME_FOR_A_RUNAWAY: Duration = Duration::from_secs(5);
 
-/// The smallest failure that was found.
-pub struct Counterexample<T> {
-    pub input: T,
-    pub run: Run,
-    pub shrunk: Shrunk,
-}
-
-/// Each run is added to `history`.
-pub fn smallest<T: Trial>(
+/// The smallest failure that is found replaces `input` and `run`. Each run is added to `history`.
+pub fn shrink_failure(
     runner: &Runner,
-    mut input: T,
-    mut run: Run,
+    input: &mut impl Trial,
+    run: &mut Run,
     history: &mut History,
-) -> Result<Counterexample<T>, Failure> {
-    let symptom = Symptom::of(&input, &run);
+) -> Result<Shrunk, Failure> {
+    let symptom = Symptom::of(input, run);
     // A smaller input would hide how much time or memory the program needs.
     if symptom == Symptom::OverALimit {
-        return Ok(Counterexample { input, run, shrunk: Shrunk::No });
+        return Ok(Shrunk::No);
     }
 
     let _spinner = progress::spinner(&format!("{}, shrinking the input", run.verdict.code()));
@@ -45,7 +38,7 @@ pub fn smallest<T: Trial>(
         // A slow crash may need more than the limit to happen again.
         _ => runner.conditions.time.max(run.execution.time * 2),
     };
-    let shrunk = shrink(&mut input, deadline, |simpler| {
+    shrink(input, deadline, |simpler| {
         let wall_time = deadline.saturating_duration_since(Instant::now());
         let limits = Limits { wall_time, ..runner.limits(time) };
         let Some(rerun) = runner.try_run(limits, simpler)? else {
@@ -54,9 +47,8 @@ pub fn smallest<T: Trial>(
         history.record(&rerun);
         let fails_in_the_same_way = Symptom::of(simpler, &rerun) == symptom;
         if fails_in_the_same_way {
-            run = rerun;
+            *run = rerun;
         }
         Ok(fails_in_the_same_way)
-    })?;
-    Ok(Counterexample { input, run, shrunk })
+    })
 }

@@ -2,16 +2,19 @@
 
 mod checked_run;
 mod counterexample;
-pub mod observe;
+mod observe;
 mod symptom;
 
+use crate::failure::Failure;
 use crate::judge::languages::tools::checks::{Finding, Mistake};
+use crate::judge::languages::{Language, python};
 use crate::judge::process::system;
 use crate::judge::report::{Report, evidence, leads, summary};
-use crate::judge::run::Verdict;
+use crate::judge::run::{Run, Verdict};
+use crate::judge::session::FailedTest;
 use crate::trials::trial::Trial;
 use checked_run::Checked;
-use observe::Observations;
+use observe::{Observations, observe};
 use symptom::Symptom;
 
 /// Where the report tells its reader to look.
@@ -28,9 +31,17 @@ enum Lead {
     None,
 }
 
-pub fn explain<T: Trial>(seen: &Observations<T>, report: &mut Report) {
-    let Observations { input, run, symptom, history, .. } = seen;
-    summary::ending(report, run, *symptom == Symptom::Runaway);
+/// This also shrinks the failed test's input.
+pub fn explain<T: Trial>(failed: &mut FailedTest<T>, report: &mut Report) -> Result<(), Failure> {
+    let seen = observe(failed)?;
+    let lead = choose_a_lead(failed, &seen);
+    let FailedTest { input, run, history, runner, workspace } = failed;
+    // A command has no source file.
+    let (file_name, source) = match workspace {
+        Some(workspace) => (workspace.own_name(), workspace.source.text.as_str()),
+        None => (String::new(), ""),
+    };
+    summary::ending(report, run, seen.symptom == Symptom::Runaway);
     if run.verdict == Verdict::TimeLimit {
         leads::debug_output(report, &run.execution, input.is_small());
     }
@@ -38,43 +49,47 @@ pub fn explain<T: Trial>(seen: &Observations<T>, report: &mut Report) {
         summary::reference_time(report, T::PROBLEM, &reference.execution);
     }
     match &seen.checked {
-        Checked::Found(finding) => leads::finding(report, &seen.file_name, finding),
-        Checked::NotRun { ends } => leads::possible_missing_returns(report, &seen.file_name, ends),
+        Checked::Found(finding) => leads::finding(report, &file_name, finding),
+        Checked::NotRun { ends } => leads::possible_missing_returns(report, &file_name, ends),
         Checked::NothingFound => {}
     }
-    evidence::build_step(report, &seen.build_errors, &run.execution.stderr.text);
+    evidence::build_step(report, &runner.program.build_errors, &run.execution.stderr.text);
 
-    let lead = choose_a_lead(seen);
     match lead {
         Lead::Recursion => leads::recursion(report, T::PROBLEM),
         Lead::EarlierCase => leads::earlier_case(report, run),
         Lead::ExtraText => leads::extra_text(report),
         Lead::Runaway => leads::runaway(report, T::PROBLEM, run.verdict, history.never_passed()),
-        Lead::Silence => return evidence::silence(report, &run.execution, seen.language),
+        Lead::Silence => evidence::silence(report, &run.execution, runner.conditions.language),
         Lead::TheFinding | Lead::None => {}
     }
-    if seen.passed_pythons_recursion_limit {
+    if python::passed_the_default_recursion_limit(source, &run.execution.stderr.text) {
         leads::pythons_recursion_limit(report);
     }
 
-    evidence::counterexample(report, input, run, seen.shrunk);
+    if lead != Lead::Silence {
+        evidence::counterexample(report, input, run, seen.shrunk);
+    }
     // A drawing helps only if the program looks for the answer, and does not find it.
-    let misses_the_answer = matches!(symptom, Symptom::WrongValues | Symptom::Crash(_));
+    let misses_the_answer = matches!(seen.symptom, Symptom::WrongValues | Symptom::Crash(_));
     if misses_the_answer && !history.was_always_silent() {
         let offers_a_table = lead == Lead::None && run.verdict == Verdict::WrongAnswer;
         evidence::right_answer(report, input, run, offers_a_table);
     }
+    Ok(())
 }
 
 /// The surest lead comes first.
-fn choose_a_lead<T: Trial>(seen: &Observations<T>) -> Lead {
+fn choose_a_lead(failed: &FailedTest<impl Trial>, seen: &Observations) -> Lead {
+    let FailedTest { input, run, history, runner, .. } = failed;
+    let language = runner.conditions.language;
     let mistake = match &seen.checked {
         Checked::Found(Finding { mistake, .. }) => Some(mistake),
         _ => None,
     };
     // On a large input, a right recursion can be too deep as well.
-    let says_too_deep = seen.input.is_small()
-        && seen.language.says(|it| it.too_deep, &seen.run.execution.stderr.text);
+    let says_too_deep =
+        input.is_small() && language.says(|it| it.too_deep, &run.execution.stderr.text);
 
     if matches!(mistake, Some(Mistake::MissingReturn | Mistake::LargeFrame)) {
         Lead::TheFinding
@@ -86,7 +101,7 @@ fn choose_a_lead<T: Trial>(seen: &Observations<T>) -> Lead {
         Lead::ExtraText
     } else if seen.symptom == Symptom::Runaway {
         Lead::Runaway
-    } else if seen.history.was_always_silent() && mistake.is_none() && !names_its_cause(seen) {
+    } else if history.was_always_silent() && mistake.is_none() && !names_its_cause(language, run) {
         Lead::Silence
     } else {
         Lead::None
@@ -94,9 +109,8 @@ fn choose_a_lead<T: Trial>(seen: &Observations<T>) -> Lead {
 }
 
 /// Whether the program crashed with a message, other than one about a missing file.
-fn names_its_cause<T>(seen: &Observations<T>) -> bool {
-    let execution = &seen.run.execution;
-    let may_lack_a_file = match seen.language.no_such_file {
+fn names_its_cause(language: &Language, Run { execution, .. }: &Run) -> bool {
+    let may_lack_a_file = match language.no_such_file {
         Some(message) => execution.stderr.text.contains(message),
         None => !execution.status.is_some_and(system::is_abort),
     };

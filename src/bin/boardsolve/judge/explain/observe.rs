@@ -1,15 +1,12 @@
 //! Runs a failing program in other ways, to see its mistake.
 
 use super::checked_run::{self, Checked};
-use super::counterexample::{self, Counterexample};
+use super::counterexample::shrink_failure;
 use super::symptom::Symptom;
 use crate::cases::compare::{contains_the_values, has_the_values_on_their_own_lines};
 use crate::failure::{Failure, unless_no_verdict};
 use crate::io::progress;
-use crate::judge::languages::{Language, python};
-use crate::judge::process::capture::Captured;
 use crate::judge::process::system;
-use crate::judge::run::history::History;
 use crate::judge::run::{Run, Runner, Verdict};
 use crate::judge::session::FailedTest;
 use crate::trials::shrink::Shrunk;
@@ -18,27 +15,18 @@ use crate::trials::trial::Trial;
 /// An input with more cases than this is not tried case by case.
 const MAX_CASES_ALONE: usize = 10;
 
-pub struct Observations<T> {
-    pub language: &'static Language,
-    /// The user's name for the file. It is empty for a command.
-    pub file_name: String,
-    /// The smallest input that fails, and the program's run on it.
-    pub input: T,
-    pub run: Run,
+pub struct Observations {
     pub shrunk: Shrunk,
     pub symptom: Symptom,
-    pub history: History,
     pub checked: Checked,
     /// The input has several cases, and the program passes each of them as an input of its own.
     pub passes_each_case_alone: bool,
-    pub passed_pythons_recursion_limit: bool,
     /// After a TLE, this is the run of boardsolve's own search.
     pub reference: Option<Run>,
-    pub build_errors: Captured,
 }
 
-pub fn observe<T: Trial>(failed: FailedTest<T>) -> Result<Observations<T>, Failure> {
-    let FailedTest { input, run, mut history, runner, workspace } = failed;
+pub fn observe<T: Trial>(failed: &mut FailedTest<T>) -> Result<Observations, Failure> {
+    let FailedTest { input, run, history, runner, workspace } = failed;
     // Another interpreter may have been tried since, with another stack.
     system::allow_stack(runner.conditions.memory);
     // The first test need not be a sample, if the user has cases of their own.
@@ -49,47 +37,26 @@ pub fn observe<T: Trial>(failed: FailedTest<T>) -> Result<Observations<T>, Failu
     {
         history.record(&run);
     }
-    let Counterexample { input, mut run, shrunk } =
-        counterexample::smallest(&runner, input, run, &mut history)?;
+    let shrunk = shrink_failure(runner, input, run, history)?;
 
-    let mut symptom = Symptom::of(&input, &run);
-    if symptom == Symptom::ExtraText && may_match_by_chance::<T>(&runner, &run)? {
+    let mut symptom = Symptom::of(input, run);
+    if symptom == Symptom::ExtraText && may_match_by_chance::<T>(runner, run)? {
         symptom = Symptom::WrongValues;
     }
-    let passes_each_case_alone = passes_each_case_alone(&runner, &input, &run, symptom)?;
-    let reference = time_our_own_search(&runner, &input, &run)?;
+    let passes_each_case_alone = passes_each_case_alone(runner, input, run, symptom)?;
+    let reference = time_our_own_search(runner, input, run)?;
 
     let mut checked = Checked::NothingFound;
-    let mut file_name = String::new();
-    let mut build_errors = runner.program.build_errors.clone();
-    if let Some(workspace) = &workspace {
+    if let Some(workspace) = workspace {
         // No check can explain right values that are only printed in the wrong way.
         if !matches!(symptom, Symptom::ExtraText | Symptom::Other(Verdict::WrongLines)) {
-            checked = checked_run::check(workspace, &runner, &input, &run)?;
+            checked = checked_run::check(workspace, runner, input, run)?;
         }
-        file_name = workspace.own_name();
-        for errors in [&mut run.execution.stderr, &mut build_errors] {
+        for errors in [&mut run.execution.stderr, &mut runner.program.build_errors] {
             errors.text = workspace.with_own_name(&errors.text);
         }
     }
-    let source = workspace.as_ref().map_or("", |workspace| &workspace.source.text);
-    let passed_pythons_recursion_limit =
-        python::passed_the_default_recursion_limit(source, &run.execution.stderr.text);
-    let language = runner.conditions.language;
-    Ok(Observations {
-        language,
-        file_name,
-        input,
-        run,
-        shrunk,
-        symptom,
-        history,
-        checked,
-        passes_each_case_alone,
-        passed_pythons_recursion_limit,
-        reference,
-        build_errors,
-    })
+    Ok(Observations { shrunk, symptom, checked, passes_each_case_alone, reference })
 }
 
 /// A right value inside other text may be a label, as in `Case 1: 7`. A real answer is there for

@@ -1,7 +1,7 @@
 //! Which of the user's variables a source file's tools and its program get.
 //!
 //! The name alone decides. Any other variable could change the verdict, or hold a secret that a
-//! student's program must not see. `docs/judge.md` states the rule.
+//! student's program must not see. `docs/judge-reference.md` states the rule.
 
 use std::env;
 use std::ffi::{OsStr, OsString};

@@ -120,18 +120,19 @@ fn watch(command: &mut Command, limits: Limits) -> io::Result<Execution> {
     let mut process = Process::spawn(command)?;
     let start = Instant::now();
     // A peak may lie between two polls, so the program's own is read much more often.
-    let mut memory = procfs::peak_size(process.child.id());
+    let mut peak = procfs::peak_size(process.child.id());
     let no_pipe = || io::Error::other("a stream is not piped");
     let stdout = Capture::start(process.child.stdout.take().ok_or_else(no_pipe)?, limits.output)?;
     let stderr = Capture::start(process.child.stderr.take().ok_or_else(no_pipe)?, MAX_ERRORS)?;
 
     let mut clock = Clock::default();
+    let mut memory = 0;
     let mut last_poll = start;
     let ended = loop {
         if process.has_ended()? {
             break true;
         }
-        memory = memory.max(procfs::peak_size(process.child.id()));
+        peak = peak.max(procfs::peak_size(process.child.id()));
         if last_poll.elapsed() > POLL_INTERVAL {
             let sample = children::sample();
             last_poll = Instant::now();
@@ -151,8 +152,9 @@ fn watch(command: &mut Command, limits: Limits) -> io::Result<Execution> {
     let usage = process.stop()?;
     // Linux starts a child's peak at its parent's. So that figure counts only if it is above ours.
     if usage.rusage.maxrss > procfs::peak_size(std::process::id()) {
-        memory = memory.max(usage.rusage.maxrss);
+        peak = peak.max(usage.rusage.maxrss);
     }
+    let memory = memory.max(peak);
     Ok(Execution {
         status: if ended { Some(usage.status) } else { None },
         time: clock.finish(wall_time, usage.rusage.utime + usage.rusage.stime),

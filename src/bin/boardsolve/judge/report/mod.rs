@@ -1,4 +1,4 @@
-//! What the judge says. A report is collected part by part, and becomes text only at the end.
+//! What the judge says. A report is collected part by part, and is put in order at the end.
 
 pub mod evidence;
 mod excerpt;
@@ -26,26 +26,20 @@ pub struct Report {
     pub questions: Vec<String>,
     pub advice: Vec<String>,
     /// The input, and what was printed.
-    evidence: Vec<Section>,
+    evidence: String,
     /// How to get the right answer.
-    solution: Vec<Section>,
+    solution: String,
     /// Each of these is a paragraph at the end.
     pub remarks: Vec<String>,
 }
 
-/// A title, and an indented body under it.
-struct Section {
-    title: String,
-    body: String,
-}
-
 impl Report {
     fn add_evidence(&mut self, title: &str, body: &str) {
-        self.evidence.push(Section { title: title.to_owned(), body: body.to_owned() });
+        self.evidence += &section(title, body);
     }
 
     fn add_to_the_solution(&mut self, title: &str, body: &str) {
-        self.solution.push(Section { title: title.to_owned(), body: body.to_owned() });
+        self.solution += &section(title, body);
     }
 
     pub fn render(&self) -> String {
@@ -57,8 +51,8 @@ impl Report {
         for part in [&self.conditions, &self.findings, &self.questions, &self.advice] {
             text += &lines(part);
         }
-        text += &sections(&self.evidence);
-        text += &sections(&self.solution);
+        text += &self.evidence;
+        text += &self.solution;
         for remark in &self.remarks {
             text += &format!("\n{remark}\n");
         }
@@ -71,12 +65,12 @@ impl Report {
 
     /// Only what happened, for a failure that may not be the program's fault.
     pub fn render_without_a_verdict(&self) -> String {
-        lines(&self.findings) + &sections(&self.evidence)
+        lines(&self.findings) + &self.evidence
     }
 }
 
-fn sections(sections: &[Section]) -> String {
-    sections.iter().map(|it| format!("\n{}:\n{}\n", it.title, indented(&it.body))).collect()
+fn section(title: &str, body: &str) -> String {
+    format!("\n{title}:\n{}\n", indented(body))
 }
 
 fn lines(lines: &[String]) -> String {

@@ -5,24 +5,28 @@ use crate::failure::Failure;
 use crate::judge::languages::tools::{dev_stdin, libraries};
 use crate::judge::process::system::{describe, may_be_a_stack_overflow};
 use crate::limits::MB;
+use crate::trials::trial::Trial;
 
 /// It is an error if the program may have crashed for the lack of something that the judge had.
-pub fn check(runner: &Runner, run: &Run, test: &str) -> Result<(), Failure> {
+/// `test` is the input's name in that message.
+pub fn run_test(runner: &Runner, input: &impl Trial, test: &str) -> Result<Run, Failure> {
+    let run = runner.run(input)?;
     let Runner { conditions, program, .. } = runner;
-    let Run { verdict: Verdict::RuntimeError(status), execution, .. } = run else { return Ok(()) };
+    let Verdict::RuntimeError(status) = run.verdict else { return Ok(run) };
+    let execution = &run.execution;
     for errors in [&execution.stderr.text, &program.build_errors.text] {
         libraries::check(conditions.language, conditions.problem, errors)?;
     }
     dev_stdin::check(conditions.problem, &execution.stderr.text)?;
 
     let Some(stack) = program.stack.filter(|&stack| stack < conditions.memory) else {
-        return Ok(());
+        return Ok(run);
     };
     // An interpreter alone can hold more than a small stack, so the kind of crash must fit too.
-    let could_be_the_stack = may_be_a_stack_overflow(*status)
+    let could_be_the_stack = may_be_a_stack_overflow(status)
         || conditions.language.says(|it| it.full_stack, &execution.stderr.text);
     if !could_be_the_stack || execution.memory < stack {
-        return Ok(());
+        return Ok(run);
     }
     let advice = if cfg!(target_os = "linux") {
         "Raise the hard limit that `ulimit -Hs` shows, or judge it on another machine"
@@ -36,6 +40,6 @@ pub fn check(runner: &Runner, run: &Run, test: &str) -> Result<(), Failure> {
         stack / MB,
         conditions.memory / MB,
         execution.memory.div_ceil(MB),
-        describe(*status),
+        describe(status),
     )))
 }

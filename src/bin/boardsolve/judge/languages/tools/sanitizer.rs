@@ -41,19 +41,15 @@ pub fn ends_without_a_return(workspace: &Workspace, messages: &str) -> Vec<usize
 /// A report without a line of the user's file is the sanitizer's own failure, and does not count.
 pub fn first_finding(workspace: &Workspace, errors: &str) -> Option<Finding> {
     let report: Vec<_> = errors.lines().skip_while(|line| !starts_a_report(line)).collect();
-    let mut mistake = mistake(&report)?;
     let frames: Vec<_> = report.iter().filter_map(|line| line_in(workspace, line)).collect();
-    if matches!(mistake, Mistake::DeepRecursion) && frames.len() < FRAMES_OF_A_RECURSION {
-        mistake = Mistake::LargeFrame;
-    }
-    Some(Finding { line: *frames.first()?, mistake })
+    Some(Finding { line: *frames.first()?, mistake: mistake(&report, frames.len())? })
 }
 
 fn starts_a_report(line: &str) -> bool {
     line.contains(RUNTIME_ERROR) || (line.contains("ERROR: ") && line.contains("Sanitizer: "))
 }
 
-fn mistake(report: &[&str]) -> Option<Mistake> {
+fn mistake(report: &[&str], frames: usize) -> Option<Mistake> {
     if let Some((_, message)) = report.first()?.split_once(RUNTIME_ERROR) {
         if message.starts_with("execution reached the end of a value-returning function") {
             return Some(Mistake::MissingReturn);
@@ -63,6 +59,7 @@ fn mistake(report: &[&str]) -> Option<Mistake> {
     // Only this line always has the kind, as in `SUMMARY: AddressSanitizer: double-free in main`.
     let kind = report.iter().find(|line| line.starts_with("SUMMARY: "))?.split(' ').nth(2)?;
     let meaning = match kind {
+        "stack-overflow" if frames < FRAMES_OF_A_RECURSION => return Some(Mistake::LargeFrame),
         "stack-overflow" => return Some(Mistake::DeepRecursion),
         "SEGV" => "an access to an invalid address",
         "double-free" => "memory that is freed twice",
