@@ -100,6 +100,14 @@ fn an_autosave_of_emacs_is_a_backup() {
     assert_has(&warnings("queens", "#1.in# #1.out# 1.in 1.out", &folder), &["it is a backup"]);
 }
 
+#[cfg(windows)]
+#[test]
+fn a_dot_hides_a_file_from_the_star_of_windows_too() {
+    let folder = folder("dot", &[&RIGHT[..], &[(".score.txt", "4")]].concat());
+    assert_eq!(check("queens *", &folder).code, Some(0));
+    assert_has(&check("queens .score.txt", &folder).stdout, &["the answer is 2"]);
+}
+
 #[test]
 fn two_strays_that_may_be_a_case_are_an_error() {
     for (problem, right, text) in [

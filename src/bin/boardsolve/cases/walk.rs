@@ -31,9 +31,11 @@ pub fn files(paths: &[PathBuf], skipped: &mut Skipped) -> Vec<Entry> {
     let named: HashSet<_> = paths.iter().collect();
     let mut files = Vec::new();
     for path in paths {
-        // A shell's `*` leaves out hidden files, but not backups.
+        // A shell's `*` names backups too, and on Windows even hidden files.
         if path.is_file() && original(path).is_some_and(|original| named.contains(&original)) {
             skipped.push((path.clone(), "is a backup"));
+        } else if cfg!(windows) && paths.len() > 1 && path.is_file() && is_hidden(path) {
+            skipped.push((path.clone(), "is hidden"));
         } else {
             files.extend(files_under(path, skipped));
         }

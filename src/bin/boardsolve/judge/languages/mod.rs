@@ -1,5 +1,4 @@
-//! What the judge must know about a language. Each language fills in a [`Language`] in a file of
-//! its own, with the help of `tools/`.
+//! What the judge must know about a language. The files here fill that in, and share `tools/`.
 
 mod c;
 mod java;
