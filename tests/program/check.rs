@@ -507,8 +507,8 @@ fn a_missing_path_is_named_once() {
 
 #[cfg(unix)]
 #[test]
-fn a_terminal_shows_progress() {
+fn a_terminal_shows_the_lines_beside_the_bar() {
     let mut check = command("check queens .");
     check.current_dir(folder("progress", &[("1.in", "8"), ("1.out", "92")]));
-    assert_has(&crate::terminal::screen(check, ""), &["/1 00:", "1 passed, 0 failed\n"]);
+    assert_has(&crate::terminal::screen(check, ""), &["./1.in\n", "1 passed, 0 failed\n"]);
 }

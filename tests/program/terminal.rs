@@ -97,8 +97,11 @@ fn a_count_goes_on_in_the_background() {
 
 #[test]
 fn a_bar_shows_the_seconds_while_one_step_goes_on() {
-    let folder = crate::check::folder("ticking", &[("1.in", "30"), ("1.out", "0")]);
-    for arguments in ["judge queens --time-limit 1000 -- sleep 1000", "check queens ."] {
+    let files = [("1.in", "8"), ("1.out", "92"), ("2.in", "30"), ("2.out", "0")];
+    let folder = crate::check::folder("ticking", &files);
+    for (arguments, steps) in
+        [("judge queens --time-limit 1000 -- sleep 1000", "] 0/14 "), ("check queens .", "] 1/2 ")]
+    {
         let (mut user, program) = terminal();
         let mut child = command(arguments)
             .current_dir(&folder)
@@ -118,7 +121,8 @@ fn a_bar_shows_the_seconds_while_one_step_goes_on() {
         while times.len() < 3
             && let Ok(text) = shown.recv_timeout(Duration::from_secs(30))
         {
-            times.extend(text.split(' ').filter(|word| word.starts_with("00:")).map(str::to_owned));
+            let after_the_steps = text.split(steps).skip(1);
+            times.extend(after_the_steps.filter_map(|rest| rest.get(..8)).map(str::to_owned));
         }
         kill_process(Pid::from_child(&child), Signal::TERM).unwrap();
         child.wait().unwrap();
