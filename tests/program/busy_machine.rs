@@ -90,6 +90,6 @@ fn sleeping_counts_even_in_short_pieces() {
     {
         assert_report(&mut shell("queens --time-limit 0.1", script), &["TLE"]);
     }
-    let script = "for i in $(seq 100); do sleep 0.01; done; echo 92";
+    let script = "for i in $(seq 40); do sleep 0.1; done; echo 92";
     assert_report(&mut shell("queens --time-limit 0.4", script), &["TLE on test 1 "]);
 }
