@@ -48,22 +48,23 @@ pub fn find(paths: &[PathBuf], parser: Parser) -> Found {
         let (cases, singles) = pair_up(&group);
         found.cases.extend(cases);
         for single in singles {
-            if Name::new(&single.path).is_a_word_for_output() {
-                named_like_outputs.push(single.clone());
+            let name = Name::new(&single.path);
+            if name.is_a_word_for_output() {
+                named_like_outputs.push((single.clone(), name));
             } else {
-                found.add_single(single);
+                found.add_single(single, &name);
             }
         }
     }
     // These come last, because what they are depends on the cases around them.
     let with_a_case = folders_with_a_case(&found.cases);
-    for single in named_like_outputs {
-        let is_beside_a_case = with_a_case.contains(&Name::new(&single.path).folder);
+    for (single, name) in named_like_outputs {
+        let is_beside_a_case = with_a_case.contains(&name.folder);
         // A broken link or an empty file has a more exact message than a stray has.
         if is_beside_a_case && single.path.is_file() && counts_as_data(&single.path) {
             found.strays.push(single.path);
         } else {
-            found.add_single(&single);
+            found.add_single(&single, &name);
         }
     }
     // The user meant these files as inputs, so each must fail with the reason why it is none.
@@ -103,8 +104,8 @@ impl Found {
     }
 
     /// Only an input can do without a partner.
-    fn add_single(&mut self, file: &Entry) {
-        let (path, name) = (file.path.clone(), Name::new(&file.path));
+    fn add_single(&mut self, file: &Entry, name: &Name) {
+        let path = file.path.clone();
         // A broken link such as `1.in` is a case, which then fails with the cause.
         if path.is_symlink() && !path.exists() && name.extension != Role::Input {
             // A link may stand for a folder of cases, unless it is a file of another type.
@@ -118,7 +119,7 @@ impl Found {
             }
             return;
         }
-        match role_by_name(&name, file.origin) {
+        match role_by_name(name, file.origin) {
             Role::Input => self.cases.push(CaseFiles { input: path, expected: Vec::new() }),
             Role::Output => self.unused.push((path, "has no input")),
             Role::Neither if name.looks_like_a_case() => {

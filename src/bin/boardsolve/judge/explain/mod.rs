@@ -42,6 +42,10 @@ pub fn explain<T: Trial>(failed: &mut FailedTest<T>, report: &mut Report) -> Res
         None => (String::new(), ""),
     };
     summary::ending(report, run, seen.symptom == Symptom::Runaway);
+    if let Symptom::RightAnswerThenError(_) = seen.symptom {
+        let finding = "Its answer is right, but it must not crash, and its exit code must be 0.";
+        report.findings.push(finding.to_owned());
+    }
     if run.verdict == Verdict::TimeLimit {
         leads::debug_output(report, &run.execution, input.is_small());
     }

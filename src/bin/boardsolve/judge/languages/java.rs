@@ -139,6 +139,7 @@ fn main_class<'a>(workspace: &Workspace, classes: &'a [String]) -> Result<&'a st
             startable.push(class);
         }
     }
+    // An inherited `main` is not a second one. Asking is slow, so it stops when one class is left.
     for class in startable.clone() {
         if startable.len() > 1 && only_inherits_main(workspace, class)? {
             startable.retain(|&other| other != class);
@@ -160,7 +161,7 @@ fn without_package(class: &str) -> &str {
 
 /// Only the JDK knows which forms of `main` it accepts.
 fn can_be_started(workspace: &Workspace, class: &str) -> Result<bool, Failure> {
-    let dry_run = ask(workspace, "java -XX:-UsePerfData --dry-run", class)?;
+    let dry_run = run_on_class(workspace, "java -XX:-UsePerfData --dry-run", class)?;
     if !dry_run.stderr.text.contains("--dry-run") {
         return Ok(dry_run.succeeded());
     }
@@ -168,16 +169,16 @@ fn can_be_started(workspace: &Workspace, class: &str) -> Result<bool, Failure> {
     let is_main = |line: &str| {
         line.contains("public static ") && line.contains(" void main(java.lang.String")
     };
-    Ok(ask(workspace, "javap", class)?.stdout.text.lines().any(is_main))
+    Ok(run_on_class(workspace, "javap", class)?.stdout.text.lines().any(is_main))
 }
 
 /// javap lists only a class's own methods. Since Java 9, `java` can start it, even without PATH.
 fn only_inherits_main(workspace: &Workspace, class: &str) -> Result<bool, Failure> {
-    let javap =
-        ask(workspace, "java -XX:-UsePerfData -m jdk.jdeps/com.sun.tools.javap.Main", class)?;
+    let tool = "java -XX:-UsePerfData -m jdk.jdeps/com.sun.tools.javap.Main";
+    let javap = run_on_class(workspace, tool, class)?;
     Ok(javap.succeeded() && !javap.stdout.text.contains(" main("))
 }
 
-fn ask(workspace: &Workspace, tool: &str, class: &str) -> Result<Execution, Failure> {
+fn run_on_class(workspace: &Workspace, tool: &str, class: &str) -> Result<Execution, Failure> {
     workspace.run([split(tool), vec!["-cp".into(), class_path(), class.into()]].concat())
 }

@@ -43,7 +43,7 @@ pub static PYPY: Language = Language {
 const BOTH: Language = Language {
     extensions: &["py"],
     // NumPy would start a thread for each core, and each would spin for about 0.1 s of CPU time.
-    variables: || THREADS.map(|name| (name.into(), "1".into())).to_vec(),
+    variables: || THREAD_COUNTS.map(|name| (name.into(), "1".into())).to_vec(),
     adapt: obey_coding_line,
     libraries: &[
         modules("resource", "it needs Linux or macOS"),
@@ -65,7 +65,7 @@ const fn modules(names: &'static str, advice: &'static str) -> Library {
     Library { prefixes: &["No module named ", "Standard library module "], names, advice }
 }
 
-const THREADS: [&str; 2] = ["OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"];
+const THREAD_COUNTS: [&str; 2] = ["OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"];
 
 const PIP_MODULES: &str = "numpy scipy numba networkx sortedcontainers more_itertools sympy \
     mpmath bitarray gmpy2 pandas";

@@ -67,9 +67,9 @@ fn memory(family: &[&Process]) -> u64 {
 fn mirrors_its_parent(child: &Process) -> bool {
     let Some(parent) = child.parent() else { return false };
     // That memory may grow between two readings, so the child is read before and after.
-    let [before, parents, after] =
+    let [before, in_the_parent, after] =
         [child.pid(), parent, child.pid()].map(|id| procfs::resident_size(id.as_u32()));
-    (before..=after).contains(&parents)
+    (before..=after).contains(&in_the_parent)
 }
 
 fn state(family: &[&Process]) -> State {
@@ -86,10 +86,10 @@ fn state(family: &[&Process]) -> State {
     if threads.iter().any(is_awake) || threads.iter().all(|&state| state == 'Z') {
         return State::Awake;
     }
-    let has_changed = with_descendants(&listed, procfs::children) != ids;
+    let family_has_changed = with_descendants(&listed, procfs::children) != ids;
     // A program that waits for us to read its output is not asleep by its own choice. Of our own
     // threads, the one that asks this is always awake.
     let a_reader_is_awake =
         procfs::thread_states(process::id()).into_iter().filter(is_awake).count() > 1;
-    if has_changed || a_reader_is_awake { State::Awake } else { State::Asleep }
+    if family_has_changed || a_reader_is_awake { State::Awake } else { State::Asleep }
 }

@@ -150,7 +150,7 @@ fn watch(command: &mut Command, limits: Limits) -> io::Result<Execution> {
     };
     let wall_time = start.elapsed();
     let usage = process.stop()?;
-    // Linux starts a child's peak at its parent's. So that figure counts only if it is above ours.
+    // On Linux the system's figure starts at our own peak, so it counts only if it is above that.
     if usage.rusage.maxrss > procfs::peak_size(std::process::id()) {
         peak = peak.max(usage.rusage.maxrss);
     }

@@ -65,10 +65,9 @@ pub fn earlier_case(report: &mut Report, run: &Run) {
     if run.execution.succeeded() && count(&run.execution.stdout.text) < count(&run.expected) {
         ask(report, "Does it answer all T cases, and end each answer with a line break?");
     }
-    ask(
-        report,
-        "Is something kept from an earlier case, such as the queue or the visited squares?",
-    );
+    let question =
+        "Is something kept from an earlier case, such as the queue or the visited squares?";
+    ask(report, question);
 }
 
 pub fn extra_text(report: &mut Report) {
@@ -94,10 +93,9 @@ pub fn runaway(report: &mut Report, problem: Problem, verdict: Verdict, never_pa
     match (verdict, never_passed) {
         (Verdict::TimeLimit, true) => ask(report, "Does every loop end?"),
         (Verdict::TimeLimit, false) => {
-            ask(
-                report,
-                "Or does a loop never end, or is one step slow, such as a search in a list?",
-            );
+            let question =
+                "Or does a loop never end, or is one step slow, such as a search in a list?";
+            ask(report, question);
         }
         (_, true) => ask(report, "Is an array far too large?"),
         (_, false) => {}

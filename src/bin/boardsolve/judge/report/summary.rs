@@ -77,10 +77,6 @@ pub fn ending(report: &mut Report, run: &Run, is_a_runaway: bool) {
     };
     let subject = if is_a_runaway { "On the input below, the" } else { "The" };
     report.findings.push(format!("{subject} program {ending}."));
-    if matches!(verdict, Verdict::RuntimeError(_)) && run.first_wrong_value().is_none() {
-        let finding = "Its answer is right, but it must not crash, and its exit code must be 0.";
-        report.findings.push(finding.to_owned());
-    }
 }
 
 /// Lets the reader tell a slow program from a slow machine.

@@ -7,7 +7,7 @@ use crate::judge::process::system::{describe, may_be_a_stack_overflow};
 use crate::limits::MB;
 use crate::trials::trial::Trial;
 
-/// It is an error, which names `test`, if a crash may be for the lack of something the judge had.
+/// Runs the input named `test`. A crash is an error if we may lack something that the judge had.
 pub fn run_test(runner: &Runner, input: &impl Trial, test: &str) -> Result<Run, Failure> {
     let run = runner.run(input)?;
     let Runner { conditions, program, .. } = runner;
