@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use boardsolve::internal::Random;
 
-use crate::common::{BINARY, QUEENS, Run, assert_has, command, feed, scratch};
+use crate::common::{QUEENS, Run, assert_has, command, feed, scratch};
 
 pub const RIGHT: [(&str, &str); 2] = [("1.in", "8"), ("1.out", "92")];
 
@@ -38,6 +38,8 @@ fn every_layout_is_found_and_compared() {
         ("a.in", "a.out"),
         ("data/secret/a.b.in", "data/secret/a.b.ans"),
         ("A.IN", "A.OUT"),
+        ("01/ROBOT.INP", "01/ROBOT.OUT"),
+        ("inp/inp1.txt", "out/out1.txt"),
         ("D/in/hand_01.txt", "D/out/hand_01.txt"),
         ("in/01", "out/01"),
         ("in/a.txt", "out/a"),
@@ -198,6 +200,9 @@ fn an_input_without_an_expected_file_fails_and_is_told_a_name_that_is_found() {
     for (input, expected) in [
         ("2.in", "2.out"),
         ("2.IN.txt", "2.OUT.txt"),
+        ("2.inp", "2.out"),
+        ("ROBOT.INP", "ROBOT.OUT"),
+        ("sampleInp2.txt", "sampleOut2.txt"),
         ("in/2.txt", "out/2.txt"),
         ("inputs/2", "outputs/2"),
         ("sampleInput2.txt", "sampleOutput2.txt"),
@@ -234,7 +239,8 @@ fn a_part_of_a_case_without_its_partner_fails_and_is_named() {
     assert_has(&run.stderr, &["\"9.out\" has no input"]);
 
     let run = check("queens .", &folder("unused", &[&RIGHT[..], &[("in/9.txt", "a")]].concat()));
-    let warning = "warning: \"./in/9.txt\" was not used: it does not start with a number\n";
+    let warning =
+        "warning: \"./in/9.txt\" was not used: it has no number at the start of its text\n";
     assert_eq!((run.code, &run.stderr.replace('\\', "/")[..]), (Some(0), warning));
 }
 
@@ -271,26 +277,6 @@ fn a_case_whose_input_goes_on_fails_before_it_is_solved() {
         let run = check("queens .", &folder("goes-on", &files));
         assert_eq!(run.code, Some(1));
         assert_has(&run.stdout, &["FAIL", "1.in: line 2", "N alone"]);
-    }
-}
-
-#[test]
-fn the_judge_runs_nothing_if_it_would_skip_a_case() {
-    for (file, text, named) in [
-        ("b/ans2.txt", "10", "ans2.txt"),
-        ("b/q1.txt", "5", "\"b\" has no case"),
-        ("b/1.in", "8\n5", "line 2"),
-    ] {
-        let folder = folder("judge-skips", &[("a/1.in", "8"), (file, text)]);
-        let judge = |cases: &str| {
-            let mut judge = command(&format!("judge queens --only-cases {cases} --"));
-            feed(judge.current_dir(&folder).args([BINARY, "queens"]), "")
-        };
-        let run = judge("--cases a --cases b");
-        assert_eq!((run.code, run.stdout.as_str()), (Some(1), ""), "{run:?}");
-        assert_has(&run.stderr, &["error:", named]);
-        // The answer comes from boardsolve, so no expected file is needed.
-        assert_has(&judge("--cases a").stdout, &["AC on 1 test"]);
     }
 }
 

@@ -16,6 +16,7 @@ mod generators;
 mod input;
 mod judge;
 mod long_counts;
+mod own_cases;
 mod reports;
 mod runner;
 mod shards;

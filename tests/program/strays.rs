@@ -1,49 +1,36 @@
-//! What `check` and `judge --cases` do with files that are in no case.
+//! What `check` does with files that are in no case.
 
 use std::path::Path;
 
 use crate::check::{RIGHT, check, folder, lines};
-use crate::common::{BINARY, Run, assert_has, command, feed, refusal, run};
+use crate::common::{assert_has, refusal, run};
 
-const KNIGHT: [(&str, &str); 2] = [("1.in", "1 8 0 0 7 0"), ("1.out", "5")];
-const ROBOT: [(&str, &str); 2] = [("1.in", "1 2 1 1 1 2 .."), ("1.out", "0")];
+pub const KNIGHT: [(&str, &str); 2] = [("1.in", "1 8 0 0 7 0"), ("1.out", "5")];
+pub const ROBOT: [(&str, &str); 2] = [("1.in", "1 2 1 1 1 2 .."), ("1.out", "0")];
 
 const REMEDIES: [&str; 3] = ["NAME.in and NAME.out", "move it out", "with a dot"];
 
-/// Judges a right program on the cases under these paths.
-fn judge(problem: &str, paths: &str, folder: &Path) -> Run {
-    let cases = paths.replace(' ', " --cases ");
-    let mut judge = command(&format!("judge {problem} --only-cases --cases {cases} --"));
-    feed(judge.current_dir(folder).args([BINARY, problem]), "")
-}
-
-/// Both commands must use one case and pass. Returns their warnings, which must be the same.
+/// The check must use one case and pass. Returns its warnings.
 #[track_caller]
 fn warnings(problem: &str, paths: &str, folder: &Path) -> String {
-    let checked = check(&format!("{problem} {paths}"), folder);
-    assert_eq!(checked.code, Some(0), "{checked:?}");
-    assert_eq!(lines(&checked)[1..], ["1 passed, 0 failed"]);
-    let judged = judge(problem, paths, folder);
-    assert!(judged.stdout.starts_with("AC on 1 test,"), "{judged:?}");
-    assert_eq!((judged.code, &judged.stderr), (Some(0), &checked.stderr));
-    checked.stderr
+    let run = check(&format!("{problem} {paths}"), folder);
+    assert_eq!(run.code, Some(0), "{run:?}");
+    assert_eq!(lines(&run)[1..], ["1 passed, 0 failed"]);
+    run.stderr
 }
 
-/// Both commands must fail, name these files, and give both remedies.
+/// The check must fail, name these files, and give both remedies.
 #[track_caller]
 fn assert_refused(problem: &str, folder: &Path, names: &[&str]) {
-    let judged = judge(problem, ".", folder);
-    assert_eq!(judged.stdout, "");
-    for run in [check(&format!("{problem} ."), folder), judged] {
-        assert_eq!(run.code, Some(1), "{run:?}");
-        let (_, error) = run.stderr.split_once("error:").unwrap();
-        assert_has(error, names);
-        assert_has(error, &REMEDIES);
-    }
+    let run = check(&format!("{problem} ."), folder);
+    assert_eq!(run.code, Some(1), "{run:?}");
+    let (_, error) = run.stderr.split_once("error:").unwrap();
+    assert_has(error, names);
+    assert_has(error, &REMEDIES);
 }
 
 #[test]
-fn a_stray_input_is_neither_solved_nor_judged() {
+fn a_stray_input_is_not_solved() {
     for (problem, right, name, text) in [
         ("queens", RIGHT, "score.txt", "17"),
         ("queens", RIGHT, "score.txt", "20"),
@@ -90,7 +77,6 @@ fn many_notes_do_not_hide_the_warning_of_a_stray() {
 fn a_word_for_output_is_an_input_if_it_is_named_alone() {
     let folder = folder("named-alone", &[&RIGHT[..], &[("out.txt", "4")]].concat());
     assert_has(&check("queens out.txt", &folder).stdout, &["the answer is 2"]);
-    assert_has(&judge("queens", "out.txt", &folder).stdout, &["AC on 1 test"]);
 }
 
 #[test]
@@ -106,6 +92,32 @@ fn a_dot_hides_a_file_from_the_star_of_windows_too() {
     let folder = folder("dot", &[&RIGHT[..], &[(".score.txt", "4")]].concat());
     assert_eq!(check("queens *", &folder).code, Some(0));
     assert_has(&check("queens .score.txt", &folder).stdout, &["the answer is 2"]);
+}
+
+#[cfg(windows)]
+#[test]
+fn a_dot_hides_a_folder_from_the_star_of_windows_too() {
+    let hidden = [(".git/HEAD", "ref"), (".vscode/1.in", "4"), (".vscode/1.out", "7")];
+    let folder = folder("dot-folder", &[&RIGHT[..], &hidden].concat());
+    assert_has(&warnings("queens", "*", &folder), &["\".git\" was not used: it is hidden"]);
+    assert_has(&check("queens .vscode", &folder).stdout, &["0 passed, 1 failed"]);
+}
+
+#[test]
+fn a_valid_input_may_be_an_answer_only_if_it_is_a_single_number() {
+    for (problem, right, text) in
+        [("robot", ROBOT, "1 3 1 1 1 3 .#."), ("knight", KNIGHT, "1 8 0 0 1 2")]
+    {
+        let files = [&right[..], &[("big.txt", text), ("small.txt", text)]].concat();
+        let warnings = warnings(problem, ".", &folder("two-inputs", &files));
+        assert_eq!(warnings.matches("was not used: it is a valid input").count(), 2);
+    }
+    for (problem, right, input, answer) in
+        [("queens", RIGHT, "4", "2"), ("knight", KNIGHT, "1 8 0 0 0 0", "\u{feff}0\r\n")]
+    {
+        let files = [&right[..], &[("q.txt", input), ("key.txt", answer)]].concat();
+        assert_refused(problem, &folder("two-inputs", &files), &["q.txt", "key.txt"]);
+    }
 }
 
 #[test]

@@ -65,8 +65,8 @@ fn tests_of(problem: &'static str, solutions: &[Solution]) -> Vec<Trial> {
     let name = |path: &Path| {
         format!("{problem}::{}", path.strip_prefix(&folder).unwrap_or(path).display())
     };
-    let found =
-        find::find(std::slice::from_ref(&folder), &|tokens| Input::read(problem, tokens).map(drop));
+    let mut found = find::find(std::slice::from_ref(&folder));
+    found.require_partners(&|tokens| Input::read(problem, tokens).map(drop));
     assert!(!found.cases.is_empty(), "{} has no case.\n{REMEDIES}\n\n{RULE}", folder.display());
 
     let mut trials = Vec::new();

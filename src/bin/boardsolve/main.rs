@@ -43,7 +43,6 @@ enum Command {
     #[command(after_help = merge::HELP)]
     Merge(merge::Arguments),
     /// Test your own solution, and shrink the input that it fails on
-    #[command(after_help = commands::judge::HELP)]
     Judge(commands::judge::Arguments),
     /// Print a generated input, or write all of the judge's tests as files
     Gen(generate::Arguments),

@@ -1,6 +1,6 @@
 //! Small pieces of text that results and messages share.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// An answer as the judges want it, which is -1 if the target cannot be reached.
@@ -30,6 +30,10 @@ pub fn escape_controls(text: &str) -> String {
 /// A path for a message, as the user would type it. `{:?}` would double each backslash.
 pub fn quote_path(path: &Path) -> String {
     format!("\"{}\"", escape_controls(&path.to_string_lossy()).replace('\t', "\\t"))
+}
+
+pub fn quote_paths(paths: &[PathBuf]) -> String {
+    paths.iter().map(|path| quote_path(path)).collect::<Vec<_>>().join(", ")
 }
 
 /// Escapes each line, and keeps the line breaks between them.

@@ -15,11 +15,30 @@ pub type Parser<'a> = &'a dyn Fn(&mut Scanner<BufReader<File>>) -> Result<(), In
 /// A folder may hold thousands of other files, and a few bytes of each are enough.
 const FIRST_BYTES: usize = 64;
 
-/// Whether its whole text is a valid input, with no note after it.
-pub fn is_an_input(path: &Path, parser: Parser) -> bool {
-    let Ok(file) = File::open(path) else { return false };
+/// What a solver makes of a file.
+#[derive(PartialEq)]
+pub enum Content {
+    /// Its whole text is a valid input.
+    Input,
+    InputAndNote,
+    Other,
+}
+
+pub fn content(path: &Path, parser: Parser) -> Content {
+    let Ok(file) = File::open(path) else { return Content::Other };
     let mut tokens = Scanner::new(BufReader::new(file));
-    tokens.parse(parser).is_ok() && matches!(tokens.finish(), Ok(None))
+    match tokens.parse(parser).and_then(|()| tokens.finish()) {
+        Ok(None) => Content::Input,
+        Ok(Some(_)) => Content::InputAndNote,
+        Err(_) => Content::Other,
+    }
+}
+
+pub fn is_a_single_number(path: &Path) -> bool {
+    let Ok(file) = File::open(path) else { return false };
+    let mut tokens = Scanner::new(BufReader::with_capacity(FIRST_BYTES, file));
+    let is_a_number = tokens.token().is_some_and(|token| token.parse::<u64>().is_ok());
+    is_a_number && tokens.token().is_none()
 }
 
 /// A file such as `1.in` counts even if it is damaged, so that its case fails.

@@ -8,27 +8,30 @@ use std::path::PathBuf;
 
 use alphanumeric_sort::compare_path;
 
-use super::content::{Parser, counts_as_data, is_an_input};
+use super::content::{Content, Parser, content, counts_as_data, is_a_single_number};
 use super::name::{Name, Role, absolute};
 use super::pairs::{CaseFiles, folders_with_a_case, pair_up};
 use super::walk::{self, Entry, Origin};
 
 const MAY_BE_AN_INPUT: &str = "is a valid input, and another unused file may be its answer";
-const MAY_BE_AN_ANSWER: &str = "starts with a number, and may be the answer to an unused input";
+const MAY_BE_AN_ANSWER: &str = "may be the answer to an unused input";
 
 #[derive(Default)]
 pub struct Found {
     /// In natural order, with 2 before 10. An unreadable input is here too, so that its case fails.
     pub cases: Vec<CaseFiles>,
-    /// The parts of cases that could not be used, each with the reason. These are errors.
+    /// What should have been used and could not be, each with the reason. These are errors.
     pub unused: Vec<(PathBuf, &'static str)>,
     /// What only looks like a case, with the reason. These do no harm.
     pub skipped: Vec<(PathBuf, &'static str)>,
-    /// The files that start with a number, but are not named as a part of a case.
-    strays: Vec<PathBuf>,
+    /// The files without a partner that are named as half of a case, but not as its input.
+    pub halves: Vec<PathBuf>,
+    /// The other files without a partner whose text starts with a number.
+    pub strays: Vec<PathBuf>,
 }
 
-pub fn find(paths: &[PathBuf], parser: Parser) -> Found {
+/// The caller decides what becomes of the halves and the strays.
+pub fn find(paths: &[PathBuf]) -> Found {
     let mut found = Found::default();
     let mut files = Vec::new();
     for file in walk::files(paths, &mut found.skipped) {
@@ -68,15 +71,13 @@ pub fn find(paths: &[PathBuf], parser: Parser) -> Found {
         }
     }
     // The user meant these files as inputs, so each must fail with the reason why it is none.
-    if found.cases.is_empty() && found.unused.is_empty() {
+    if found.cases.is_empty() && found.unused.is_empty() && found.halves.is_empty() {
         for path in paths.iter().filter(|path| path.is_file()) {
             found.cases.push(CaseFiles { input: path.clone(), expected: Vec::new() });
         }
         found.skipped.retain(|(path, _)| !paths.contains(path));
     }
     found.cases.sort_by(|one, other| compare_path(&one.input, &other.input));
-    found.unused.sort_by(|one, other| compare_path(&one.0, &other.0));
-    found.report_the_strays(parser);
     found
 }
 
@@ -115,25 +116,41 @@ impl Found {
         }
         if !counts_as_data(&path) {
             if name.looks_like_a_case() || (file.origin == Origin::Named && name.is_plain) {
-                self.skipped.push((path, "does not start with a number"));
+                self.skipped.push((path, "has no number at the start of its text"));
             }
             return;
         }
         match role_by_name(name, file.origin) {
             Role::Input => self.cases.push(CaseFiles { input: path, expected: Vec::new() }),
-            Role::Output => self.unused.push((path, "has no input")),
-            Role::Neither if name.looks_like_a_case() => {
-                self.unused.push((path, "starts with a number, but is in no case"));
-            }
+            Role::Output => self.halves.push(path),
+            Role::Neither if name.looks_like_a_case() => self.halves.push(path),
             Role::Neither => self.strays.push(path),
         }
+    }
+
+    /// This is the rule where expected files are compared. A file that lacks its partner may then
+    /// hide a wrong answer.
+    pub fn require_partners(&mut self, parser: Parser) {
+        for path in &self.halves {
+            let is_an_output = Name::new(path).role_alone() == Role::Output;
+            let reason = if is_an_output { "has no input" } else { "has no partner" };
+            self.unused.push((path.clone(), reason));
+        }
+        self.unused.sort_by(|one, other| compare_path(&one.0, &other.0));
+        self.report_the_strays(parser);
     }
 
     /// A case needs two files, so one stray alone can hide no wrong answer.
     fn report_the_strays(&mut self, parser: Parser) {
         let (inputs, others): (Vec<_>, Vec<_>) =
-            self.strays.iter().cloned().partition(|path| is_an_input(path, parser));
-        if !inputs.is_empty() && self.strays.len() > 1 {
+            self.strays.iter().cloned().partition(|path| content(path, parser) == Content::Input);
+        let may_hold_a_case = match inputs.len() {
+            0 => false,
+            1 => !others.is_empty(),
+            // An answer such as 4 is a valid N too, but a maze is never an answer.
+            _ => !others.is_empty() || inputs.iter().any(|path| is_a_single_number(path)),
+        };
+        if may_hold_a_case {
             // The inputs come first, because a message names only the first few files.
             self.unused.extend(inputs.into_iter().map(|path| (path, MAY_BE_AN_INPUT)));
             self.unused.extend(others.into_iter().map(|path| (path, MAY_BE_AN_ANSWER)));

@@ -2,7 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::name::{REMEDIES, expected_path};
+use super::find::Found;
+use super::name::{absolute, expected_path};
+use super::pairs::folders_with_a_case;
 use crate::failure::Failure;
 use crate::io::output::warn;
 use crate::text::quote_path;
@@ -11,11 +13,25 @@ use crate::text::quote_path;
 const MAX_NAMED: usize = 5;
 
 /// A sentence for each file or folder that should have been used, and was not.
-#[derive(Default)]
 pub struct LeftOut(Vec<String>);
 
 impl LeftOut {
-    pub fn add(&mut self, path: &Path, reason: &str) {
+    /// `without_a_case` is what to say of a named folder that holds no file of any case.
+    pub fn new(found: &Found, paths: &[PathBuf], without_a_case: &str) -> Self {
+        let mut left_out = Self(Vec::new());
+        let with_a_case = folders_with_a_case(&found.cases);
+        for path in paths {
+            if path.is_dir() && !with_a_case.contains(&absolute(path)) {
+                left_out.add(path, without_a_case);
+            }
+        }
+        for (path, reason) in &found.unused {
+            left_out.add(path, reason);
+        }
+        left_out
+    }
+
+    fn add(&mut self, path: &Path, reason: &str) {
         self.0.push(format!("{} {reason}.", quote_path(path)));
     }
 
@@ -27,8 +43,8 @@ impl LeftOut {
         self.add(input, &format!("has no expected file{advice}"));
     }
 
-    /// It is an error if anything was left out. `consequence` starts the message.
-    pub fn refuse(self, consequence: &str) -> Result<(), Failure> {
+    /// It is an error if anything was left out. `consequence` starts the message, and `advice` ends it.
+    pub fn refuse(self, consequence: &str, advice: &str) -> Result<(), Failure> {
         if self.0.is_empty() {
             return Ok(());
         }
@@ -39,13 +55,13 @@ impl LeftOut {
         if self.0.len() > MAX_NAMED {
             message += &format!("    ({} more)\n", self.0.len() - MAX_NAMED);
         }
-        message += &format!("{REMEDIES}\nFor other layouts, run `boardsolve check --help`.");
-        Err(Failure::Input(message))
+        Err(Failure::Input(message + advice))
     }
 }
 
 /// Such a file may be a note, so it is no error. Many files with one reason share one warning.
-pub fn warn_of_skipped(mut skipped: Vec<(PathBuf, &str)>) {
+pub fn warn_of_skipped(skipped: &[(PathBuf, &str)]) {
+    let mut skipped = skipped.to_vec();
     skipped.sort_by_key(|&(_, reason)| reason);
     for files in skipped.chunk_by(|one, other| one.1 == other.1) {
         let (count, reason) = (files.len(), files[0].1);

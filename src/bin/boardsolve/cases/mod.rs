@@ -1,8 +1,8 @@
 //! Case files: an input and its expected output.
 
 pub mod compare;
-mod content;
-mod find;
+pub mod content;
+pub mod find;
 pub mod left_out;
 pub mod name;
 pub mod pairs;

@@ -4,8 +4,8 @@ use std::path::{self, Component, Path, PathBuf};
 
 /// The help and the error for an empty folder both show this.
 pub const RULE: &str = "\
-An expected file has its input's path, with a word for input (in, input, inputs)
-turned into a word for output (such as out, ans, expected or expected_output).
+An expected file has its input's path, with a word for input (in, inp, input or
+inputs) turned into a word for output (such as out, ans or expected_output).
 Each step is tried for all files before the next:
   1. The extension              1.in and 1.out, or 01 and 01.a
   2. A folder's whole name      in/a.txt and out/a.txt
@@ -14,9 +14,9 @@ Each step is tried for all files before the next:
   5. A number gets an extension 01 and 01.out
 Letter case and a final .txt or .dat do not matter. Within a step, paths that
 differ only by out for in are paired first, then those that also differ in letter
-case, then the rest in alphabetical order. A pair is a case if one of its files
-starts with a number, or if the input's extension is a word for input. Any further
-expected file of that input joins the case if it starts with a number. Files
+case, then the rest in alphabetical order. A pair is a case if the text of one of
+its files starts with a number, or if the input's extension is a word for input.
+Any further expected file joins the case if its text starts with a number. Files
 outside your paths are used only if the input has no expected file inside them.
 
 Notes, backups and hidden files are left out. Any other file without a partner is
@@ -24,7 +24,8 @@ half of a case if you give its path, or if its name is like 3.in, 03, out2.txt o
 in/a.txt. The rest are strays, and are not used. A file whose whole name is a word
 for output, such as out.txt, is a stray too if a case is found in or below its
 folder. It gets a warning, and so does a stray that is a valid input. But that is
-an error if another stray starts with a number, because the two may be a case.";
+an error if another stray may be its answer. A valid input may be an answer only
+if it is a single number.";
 
 /// Every error about a file that is in no case ends with this.
 pub const REMEDIES: &str = "\
@@ -40,7 +41,7 @@ pub enum Role {
 
 fn role(word: &str) -> Role {
     match word.to_lowercase().as_str() {
-        "in" | "input" | "inputs" => Role::Input,
+        "in" | "inp" | "input" | "inputs" => Role::Input,
         "out" | "output" | "outputs" | "ans" | "answer" | "answers" | "exp" => Role::Output,
         "expected" | "sol" | "solution" | "solutions" | "res" | "result" | "results" => {
             Role::Output
@@ -148,6 +149,9 @@ pub fn expected_path(input: &Path) -> Option<PathBuf> {
     let mut pieces: Vec<String> = cut(input).map(|it| String::from_utf8_lossy(it).into()).collect();
     let path = match pieces.iter_mut().rfind(|piece| role(piece) == Role::Input) {
         Some(word) => {
+            if word.eq_ignore_ascii_case("inp") {
+                word.truncate("in".len());
+            }
             *word = word.replace("in", "out").replace("In", "Out").replace("IN", "OUT");
             PathBuf::from(pieces.concat())
         }

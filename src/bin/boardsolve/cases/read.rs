@@ -8,41 +8,45 @@ use boardsolve::internal::{
     Decoder, ENCODING_HINT, MAX_BYTES, Scanner, is_undecoded, knight, queens, robot,
 };
 
-use super::find::{Found, find};
+use super::find::find;
 use super::left_out::{LeftOut, warn_of_skipped};
-use super::name::{REMEDIES, RULE, absolute};
-use super::pairs::{CaseFiles, folders_with_a_case};
+use super::name::{REMEDIES, RULE};
+use super::pairs::CaseFiles;
+use super::walk::is_hidden;
 use crate::failure::Failure;
 use crate::io::input::{Tokens, ignored, open_file, unreadable};
 use crate::limits;
 use crate::problem::Problem;
-use crate::text::quote_path;
+use crate::text::{quote_path, quote_paths};
 
-/// The cases under `paths`, of which there must be at least one, and what was left out of them.
+/// The cases to compare, of which there must be at least one, and what was left out of them.
 pub fn cases(problem: Problem, paths: &[PathBuf]) -> Result<(Vec<CaseFiles>, LeftOut), Failure> {
-    let Found { cases, unused, skipped, .. } = find(paths, &|tokens| parse(problem, tokens));
-    if cases.is_empty() {
-        warn_of_skipped([unused, skipped].concat());
-        let paths: Vec<_> = paths.iter().map(|path| quote_path(path)).collect();
-        let paths = paths.join(", ");
+    let visible = without_hidden(paths);
+    let mut found = find(&visible);
+    found.require_partners(&|tokens| parse(problem, tokens));
+    if found.cases.is_empty() {
+        warn_of_skipped(&[found.unused, found.skipped].concat());
+        let paths = quote_paths(paths);
         return Err(Failure::Input(format!("found no case in {paths}\n{REMEDIES}\n\n{RULE}")));
     }
-    warn_of_skipped(skipped);
-    let mut left_out = LeftOut::default();
-    let with_a_case = folders_with_a_case(&cases);
-    for path in paths {
-        if path.is_dir() && !with_a_case.contains(&absolute(path)) {
-            left_out.add(path, "has no case with a name such as 1.in");
-        }
+    warn_of_skipped(&found.skipped);
+    let left_out = LeftOut::new(&found, &visible, "has no case with a name such as 1.in");
+    Ok((found.cases, left_out))
+}
+
+/// On Windows, `*` names hidden files and folders too. A single path is taken as meant.
+fn without_hidden(paths: &[PathBuf]) -> Vec<PathBuf> {
+    if !cfg!(windows) || paths.len() == 1 {
+        return paths.to_vec();
     }
-    for (path, reason) in unused {
-        left_out.add(&path, reason);
-    }
-    Ok((cases, left_out))
+    let (hidden, visible): (Vec<_>, Vec<_>) =
+        paths.iter().cloned().partition(|path| path.exists() && is_hidden(path));
+    warn_of_skipped(&Vec::from_iter(hidden.into_iter().map(|path| (path, "is hidden"))));
+    visible
 }
 
 /// Reads an input of any size that some method accepts, and does not solve it.
-fn parse(problem: Problem, tokens: &mut Scanner<impl BufRead>) -> Result<(), InputError> {
+pub fn parse(problem: Problem, tokens: &mut Scanner<impl BufRead>) -> Result<(), InputError> {
     match problem {
         Problem::Knight => knight::read(tokens, limits::KNIGHT_SIDE, |_| Ok(())),
         Problem::Robot => robot::read(tokens, robot::ANY_MAZE).map(drop),

@@ -31,11 +31,9 @@ pub fn files(paths: &[PathBuf], skipped: &mut Skipped) -> Vec<Entry> {
     let named: HashSet<_> = paths.iter().collect();
     let mut files = Vec::new();
     for path in paths {
-        // A shell's `*` names backups too, and on Windows even hidden files.
+        // A shell's `*` names backups too.
         if path.is_file() && original(path).is_some_and(|original| named.contains(&original)) {
             skipped.push((path.clone(), "is a backup"));
-        } else if cfg!(windows) && paths.len() > 1 && path.is_file() && is_hidden(path) {
-            skipped.push((path.clone(), "is hidden"));
         } else {
             files.extend(files_under(path, skipped));
         }
@@ -120,7 +118,7 @@ fn tests_the_package(folder: &Path) -> bool {
 }
 
 /// This skips `.git`, and the `._NAME.in` files that macOS puts into archives.
-fn is_hidden(path: &Path) -> bool {
+pub fn is_hidden(path: &Path) -> bool {
     file_name(path).starts_with('.')
 }
 

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use boardsolve::internal;
 
 use crate::cases::compare::describe_difference;
-use crate::cases::name::RULE;
+use crate::cases::name::{REMEDIES, RULE};
 use crate::cases::pairs::CaseFiles;
 use crate::cases::read;
 use crate::failure::Failure;
@@ -86,7 +86,8 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Result<(), Failure> {
         lines += &format!("{} with no expected file\n", plural(unchecked, "input"));
     }
     print(out, &format!("{lines}{passed} passed, {failed} failed\n"))?;
-    left_out.refuse("not everything was compared")?;
+    let advice = format!("{REMEDIES}\nFor other layouts, run `boardsolve check --help`.");
+    left_out.refuse("not everything was compared", &advice)?;
     if failed == 0 { Ok(()) } else { Err(Failure::Rejected) }
 }
 

@@ -9,9 +9,11 @@ use crate::judge::judge;
 use crate::judge::options::Options;
 use crate::problem::Problem;
 use crate::trials::knight::KnightInput;
+use crate::trials::own_cases::RULE;
 
-pub const HELP: &str = "\
-The program runs with your own rights. This is not a sandbox.
+const NO_SANDBOX: &str = "The program runs with your own rights. This is not a sandbox.";
+
+const HELP: &str = "\
 Limits:
   The original judge's: 1 s and 256 MB for knight, 2 s and 1024 MB for robot, and
   10 s and 128 MB for queens. Java, Python and node get more for knight and queens.
@@ -24,6 +26,7 @@ Example:
 
 #[derive(clap::Args)]
 #[command(
+    after_help = format!("{NO_SANDBOX}\n{RULE}\n{HELP}"),
     group = clap::ArgGroup::new("program").required(true),
     override_usage = "boardsolve judge [OPTIONS] <PROBLEM> <SOURCE>\n       \
                       boardsolve judge [OPTIONS] <PROBLEM> -- <COMMAND>..."

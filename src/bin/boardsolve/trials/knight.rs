@@ -33,6 +33,13 @@ pub fn cases_in_a_file(side: u64) -> u64 {
 #[derive(Clone)]
 pub struct KnightInput(Vec<Case>);
 
+impl KnightInput {
+    /// The number of squares on all its boards together.
+    fn squares(&self) -> u64 {
+        self.0.iter().map(|case| case.side().pow(2)).sum()
+    }
+}
+
 pub enum Step {
     RemoveCases(Range<usize>),
     /// Puts a simpler case at this index.
@@ -128,8 +135,14 @@ impl Trial for KnightInput {
         self.0.iter().map(|case| format!("{}\n", or_minus_one(case.fewest_moves()))).collect()
     }
 
+    fn is_within_bounds(&self) -> bool {
+        (1..=MAX_JUDGED_CASES).contains(&(self.0.len() as u64))
+            && self.0.iter().all(|case| JUDGED_SIDES.contains(&case.side()))
+            && self.squares() <= MAX_JUDGED_SQUARES
+    }
+
     fn is_small(&self) -> bool {
-        self.0.iter().map(|case| case.side().pow(2)).sum::<u64>() <= MAX_SMALL_SQUARES
+        self.squares() <= MAX_SMALL_SQUARES
     }
 
     fn each_case_alone(&self) -> Vec<Self> {

@@ -35,6 +35,10 @@ impl Trial for Board {
         format!("{}\n", self.count())
     }
 
+    fn is_within_bounds(&self) -> bool {
+        self.n() <= queens::MAX_JUDGED_N
+    }
+
     fn is_small(&self) -> bool {
         self.n() <= SAMPLE
     }

@@ -95,6 +95,11 @@ impl Trial for Maze {
         format!("{}\n", or_minus_one(self.clone().fewest_jumps()))
     }
 
+    fn is_within_bounds(&self) -> bool {
+        // AtCoder promises that the start and the target differ.
+        self.height().max(self.width()) <= robot::MAX_JUDGED_SIDE && self.start() != self.target()
+    }
+
     fn is_small(&self) -> bool {
         self.height() * self.width() <= MAX_SMALL_CELLS
     }

@@ -15,6 +15,7 @@ use super::trial::{Test, Trial};
 fn check_trials<T: Trial>(sample_answers: &str, check: impl Fn(&[u64], &str)) {
     let check = |input: &T| {
         let text = input.to_string();
+        assert!(input.is_within_bounds(), "{text}");
         let numbers = text.split_whitespace().map_while(|word| word.parse().ok());
         check(&numbers.collect::<Vec<_>>(), &text);
     };

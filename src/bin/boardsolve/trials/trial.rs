@@ -48,6 +48,9 @@ pub trait Trial: Clone + Display {
     /// The right output.
     fn answer(&self) -> String;
 
+    /// Whether the original judge could have given it, so that every right program must pass it.
+    fn is_within_bounds(&self) -> bool;
+
     /// Whether any right program finishes it at once, as it does a sample.
     fn is_small(&self) -> bool;
 

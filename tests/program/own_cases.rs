@@ -1,0 +1,166 @@
+//! Which files `judge --cases` runs. A file that is in no case never stops it.
+
+use std::path::Path;
+
+use crate::check::{RIGHT, folder};
+use crate::common::{BINARY, Run, assert_has, command, feed};
+use crate::strays::{KNIGHT, ROBOT};
+
+const MAZE: &str = "1 3 1 1 1 3 .#.";
+
+/// Judges a right program on the inputs under these paths.
+fn judge(problem: &str, paths: &str, folder: &Path) -> Run {
+    let cases = paths.replace(' ', " --cases ");
+    let mut judge = command(&format!("judge {problem} --time-limit 60 --only-cases"));
+    judge.args(format!("--cases {cases} --").split(' '));
+    feed(judge.current_dir(folder).args([BINARY, problem]), "")
+}
+
+/// The judge must pass this many tests, and give one warning with each of these texts.
+#[track_caller]
+fn assert_judged(run: &Run, tests: usize, warnings: &[&str]) {
+    let tests = if tests == 1 { "1 test".to_owned() } else { format!("all {tests} tests") };
+    assert!(run.code == Some(0) && run.stdout.starts_with(&format!("AC on {tests},")), "{run:?}");
+    assert_eq!(run.stderr.lines().count(), warnings.len(), "{run:?}");
+    assert_has(&run.stderr, warnings);
+}
+
+#[track_caller]
+fn assert_refused(run: &Run, parts: &[&str]) {
+    assert_eq!((run.code, run.stdout.as_str()), (Some(1), ""), "{run:?}");
+    assert_has(run.stderr.split_once("error:").unwrap().1, parts);
+}
+
+/// Judges a folder with one right case and these files.
+fn beside_a_case(name: &str, problem: &str, files: &[(&str, &str)]) -> Run {
+    let case = match problem {
+        "knight" => KNIGHT,
+        "robot" => ROBOT,
+        _ => RIGHT,
+    };
+    judge(problem, ".", &folder(name, &[&case, files].concat()))
+}
+
+#[test]
+fn two_mazes_under_any_names_are_both_judged() {
+    let files = [("test1.txt", MAZE), ("test2.txt", "\u{feff}1 2\r\n1 1\r\n1 2\r\n..\r\n")];
+    assert_judged(&beside_a_case("two-mazes", "robot", &files), 3, &[]);
+    // A folder needs no case of its own.
+    assert_judged(&judge("robot", ".", &folder("two-mazes", &files)), 2, &[]);
+}
+
+#[test]
+fn a_maze_is_judged_beside_a_saved_output_or_under_a_number() {
+    let run = beside_a_case("one-maze", "robot", &[("big.txt", MAZE), ("out.txt", "1")]);
+    assert_judged(&run, 2, &["out.txt\" was not used"]);
+    for name in ["4.txt", "04", "myinput.txt", "2.stdin"] {
+        assert_judged(&beside_a_case("one-maze", "robot", &[(name, MAZE)]), 2, &[]);
+    }
+}
+
+#[test]
+fn the_input_of_a_pair_under_unknown_names_is_judged() {
+    for [input, expected] in
+        [["test1.txt", "test1.out"], ["sample1.txt", "sample1_ans.txt"], ["q.txt", "key.txt"]]
+    {
+        let run = beside_a_case("unknown-pair", "robot", &[(input, MAZE), (expected, "1")]);
+        assert_judged(&run, 2, &[&format!("{expected}\" was not used")]);
+    }
+}
+
+#[test]
+fn saved_outputs_get_a_warning() {
+    let run = beside_a_case("saved-outputs", "robot", &[("my.out", "7")]);
+    assert_judged(&run, 1, &["my.out\" was not used"]);
+    let files = [("in.txt", MAZE), ("out1.txt", "1"), ("out2.txt", "7")];
+    assert_judged(&beside_a_case("saved-outputs", "robot", &files), 2, &["out1.txt", "out2.txt"]);
+}
+
+#[test]
+fn a_valid_input_with_the_name_of_an_output_is_not_judged() {
+    for name in ["my.out", "out.txt", "out2.txt", "2_ans.txt", "results/a.txt", "02.a"] {
+        let run = beside_a_case("named-as-output", "queens", &[(name, "4")]);
+        assert_judged(&run, 1, &["the name of an output"]);
+    }
+    let folder = folder("named-as-output", &[&RIGHT[..], &[("9.out", "4")]].concat());
+    assert_judged(&judge("queens", "1.in 9.out", &folder), 1, &["9.out"]);
+    assert_refused(&judge("queens", "9.out", &folder), &["no input", "9.out"]);
+    // Without a case beside it, the user must mean this file as an input.
+    let folder = self::folder("named-as-output", &[("out.txt", "4")]);
+    assert_judged(&judge("queens", "out.txt", &folder), 1, &[]);
+}
+
+#[test]
+fn a_file_in_no_case_is_judged_only_within_the_original_bounds() {
+    let knight = |cases, side| format!("{cases}{}", format!(" {side} 0 0 1 2").repeat(cases));
+    let row = |width| format!("1 {width} 1 1 1 2 {}", ".".repeat(width));
+    let column = |height| format!("{height} 1 1 1 2 1{}", " .".repeat(height));
+    for (problem, within, outside) in [
+        ("queens", "14".to_owned(), "15".to_owned()),
+        ("queens", "1".to_owned(), "30".to_owned()),
+        ("knight", knight(1, 4), knight(1, 3)),
+        ("knight", knight(1, 300), knight(1, 301)),
+        ("knight", knight(1, 300), knight(1, 5001)),
+        ("knight", knight(1, 8), knight(0, 8)),
+        ("knight", knight(300, 4), knight(301, 4)),
+        ("knight", knight(30, 100), knight(31, 100)),
+        ("robot", row(1000), row(1001)),
+        ("robot", column(1000), column(1001)),
+        ("robot", row(2), "1 2 1 1 1 1 ..".to_owned()),
+    ] {
+        let run = beside_a_case("bounds", problem, &[("a.txt", &within), ("b.txt", &outside)]);
+        let warning = "b.txt\" was not used: it is a valid input, but is outside the original";
+        assert_judged(&run, 2, &[warning]);
+    }
+}
+
+#[test]
+fn an_input_by_its_name_or_its_path_may_be_outside_the_bounds() {
+    let folder = folder("large-inputs", &[("a/2.in", "15"), ("score.txt", "15")]);
+    assert_judged(&judge("queens", "a score.txt", &folder), 2, &[]);
+}
+
+#[test]
+fn a_damaged_maze_in_no_case_gets_a_warning() {
+    for (text, reason) in
+        [("1 3 1 1 1 3 .#", "is not a valid input"), ("1 3 1 1 1 3 .#.\nanswer: 1", "text after")]
+    {
+        for name in ["4.txt", "big.txt"] {
+            assert_judged(&beside_a_case("damaged-maze", "robot", &[(name, text)]), 1, &[reason]);
+        }
+    }
+}
+
+#[test]
+fn backups_hidden_files_and_notes_stay_out() {
+    let files = [("a.txt~", MAZE), ("a.bak", MAZE), (".a", MAZE), (".b/a", MAZE), ("a.md", "# A")];
+    assert_judged(&beside_a_case("stay-out", "robot", &files), 1, &[]);
+}
+
+#[test]
+fn a_damaged_input_a_missing_path_and_a_folder_without_an_input_are_errors() {
+    let files = [("a/1.in", "8"), ("b/2.in", "8\n5"), ("c/ans2.txt", "10"), ("c/score.txt", "17")];
+    let folder = folder("judge-errors", &files);
+    for (paths, named) in [
+        ("a b", "2.in\", line 2"),
+        ("a c", "\"c\" has no input"),
+        ("c", "no input"),
+        ("a missing", "\"missing\", cannot read"),
+        ("a missing.out", "\"missing.out\" cannot be read"),
+    ] {
+        assert_refused(&judge("queens", paths, &folder), &[named]);
+    }
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("nowhere", folder.join("a/more")).unwrap();
+        assert_refused(&judge("queens", "a", &folder), &["more\" is a broken link"]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_report_names_the_file_that_fails_and_the_order_is_natural() {
+    let folder = folder("own-order", &[("10.in", "5"), ("1.in", "8"), ("2.txt", "4")]);
+    let run = feed(command("judge queens --cases . -- echo 92").current_dir(folder), "");
+    assert_has(&run.stdout, &["WA on test 2 of 17 (./2.txt)"]);
+}
