@@ -77,8 +77,10 @@ print([1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680][n - 1])";
         let source = saved("recursion-limit/a.py", text);
         assert_eq!(is_asked(judge("queens", source)), expected, "{text}");
     }
+    // A command has no source that could show whether it sets the limit.
     let mut judge = command(&format!("judge queens --time-limit 60 -- {PYTHON} -c"));
-    assert!(is_asked(feed(judge.arg(endless), "")));
+    let raised = format!("import sys; sys.setrecursionlimit(2000)\n{endless}");
+    assert!(!is_asked(feed(judge.arg(raised), "")));
 }
 
 fn an_abort_with_a_message_gets_no_guesses() {

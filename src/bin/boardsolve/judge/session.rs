@@ -12,7 +12,7 @@ use super::process::program::Program;
 use super::process::system;
 use super::report::{Report, score, summary};
 use super::run::history::History;
-use super::run::{Run, Runner, Timeout, Verdict, machine};
+use super::run::{Run, Runner, Timeout, Verdict};
 use crate::failure::Failure;
 use crate::io::progress;
 use crate::text::plural;
@@ -95,7 +95,7 @@ impl<T: Trial> Session<'_, T> {
             bar.set_position(number - 1);
             bar.set_message(name.clone());
             let test = format!("test {number} of {count} ({name})");
-            let run = match machine::run_test(&runner, input, &test) {
+            let run = match runner.run_test(input, &test) {
                 Ok(run) => run,
                 // After a failure, the program's verdict is known already.
                 Err(Failure::NoVerdict(cause) | Failure::NotInstalled(cause))

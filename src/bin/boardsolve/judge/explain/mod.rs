@@ -6,8 +6,9 @@ mod observe;
 mod symptom;
 
 use crate::failure::Failure;
+use crate::judge::languages::Language;
 use crate::judge::languages::tools::checks::{Finding, Mistake};
-use crate::judge::languages::{Language, python};
+use crate::judge::languages::tools::workspace::Workspace;
 use crate::judge::process::system;
 use crate::judge::report::{Report, evidence, leads, summary};
 use crate::judge::run::{Run, Verdict};
@@ -36,15 +37,12 @@ pub fn explain<T: Trial>(failed: &mut FailedTest<T>, report: &mut Report) -> Res
     let seen = observe(failed)?;
     let lead = choose_a_lead(failed, &seen);
     let FailedTest { input, run, history, runner, workspace } = failed;
+    let language = runner.conditions.language;
     // A command has no source file.
-    let (file_name, source) = match workspace {
-        Some(workspace) => (workspace.own_name(), workspace.source.text.as_str()),
-        None => (String::new(), ""),
-    };
+    let file_name = workspace.as_ref().map(Workspace::own_name).unwrap_or_default();
     summary::ending(report, run, seen.symptom == Symptom::Runaway);
     if let Symptom::RightAnswerThenError(_) = seen.symptom {
-        let finding = "Its answer is right, but it must not crash, and its exit code must be 0.";
-        report.findings.push(finding.to_owned());
+        summary::right_answer_then_error(report);
     }
     if run.verdict == Verdict::TimeLimit {
         leads::debug_output(report, &run.execution, input.is_small());
@@ -64,11 +62,14 @@ pub fn explain<T: Trial>(failed: &mut FailedTest<T>, report: &mut Report) -> Res
         Lead::EarlierCase => leads::earlier_case(report, run),
         Lead::ExtraText => leads::extra_text(report),
         Lead::Runaway => leads::runaway(report, T::PROBLEM, run.verdict, history.never_passed()),
-        Lead::Silence => evidence::silence(report, &run.execution, runner.conditions.language),
+        Lead::Silence => evidence::silence(report, &run.execution, language),
         Lead::TheFinding | Lead::None => {}
     }
-    if python::passed_the_default_recursion_limit(source, &run.execution.stderr.text) {
-        leads::pythons_recursion_limit(report);
+    // Only the source can show whether the program has raised its limit already.
+    if let Some(workspace) = workspace
+        && language.says(|it| it.too_deep, &run.execution.stderr.text)
+    {
+        report.questions.extend((language.about_the_recursion_limit)(&workspace.source.text));
     }
 
     if lead != Lead::Silence {

@@ -3,7 +3,7 @@
 mod c;
 mod java;
 mod node;
-pub mod python;
+mod python;
 mod rust;
 pub mod tools;
 
@@ -53,6 +53,8 @@ pub struct Language {
     pub full_stack: Option<&'static str>,
     /// What it says when a recursion is too deep, whether by the stack or by a limit of its own.
     pub too_deep: Option<&'static str>,
+    /// What to ask after that message, if this source leaves such a limit at its default.
+    pub about_the_recursion_limit: fn(&str) -> Option<String>,
     /// What it says after a crash that itself takes seconds. That time does not make it a TLE.
     pub slow_crash: Option<&'static str>,
     /// Whether a file's memory limit is for its heap, and not for all that its process holds.
@@ -89,6 +91,7 @@ const UNKNOWN: Language = Language {
     full_heap: None,
     full_stack: None,
     too_deep: None,
+    about_the_recursion_limit: |_| None,
     slow_crash: None,
     only_heap_counts: false,
     libraries: &[],

@@ -55,6 +55,7 @@ const BOTH: Language = Language {
         modules("acl_cpp", "install acl-cpp-python with pip"),
     ],
     too_deep: Some("RecursionError"),
+    about_the_recursion_limit,
     opens_a_file: "open",
     no_such_file: Some("FileNotFoundError"),
     prints_nothing: "a main function that is never called",
@@ -73,10 +74,13 @@ const PIP_MODULES: &str = "numpy scipy numba networkx sortedcontainers more_iter
 const STOPPED: &str =
     "It was stopped at a test's limits. To get more, look for 'ONLINE_JUDGE' in sys.argv.";
 
-/// Whether a program passed Python's limit on recursion, which its source does not set.
-pub fn passed_the_default_recursion_limit(source: &str, errors: &str) -> bool {
+fn about_the_recursion_limit(source: &str) -> Option<String> {
     let mut code = source.lines().filter_map(|line| line.split('#').next());
-    errors.contains("RecursionError") && !code.any(|line| line.contains("setrecursionlimit("))
+    if code.any(|line| line.contains("setrecursionlimit(")) {
+        return None;
+    }
+    let question = "Does it need more than the 1,000 nested calls that Python allows by default?";
+    Some(format!("{question}\nIf so, first call `sys.setrecursionlimit(10**7)`."))
 }
 
 fn cpython(workspace: &Workspace) -> Result<OsString, Failure> {

@@ -29,8 +29,12 @@ pub enum State {
 }
 
 /// Children that a shell left to this process. They are not the program's.
-pub static INHERITED: LazyLock<Vec<u32>> =
-    LazyLock::new(|| Snapshot::take().children(process::id()));
+static INHERITED: LazyLock<Vec<u32>> = LazyLock::new(|| Snapshot::take().children(process::id()));
+
+/// This must be called before the first program is started, which would otherwise count as inherited.
+pub fn note_the_inherited() {
+    LazyLock::force(&INHERITED);
+}
 
 pub fn of_the_program(snapshot: &Snapshot) -> Vec<u32> {
     snapshot.children(process::id()).into_iter().filter(|id| !INHERITED.contains(id)).collect()

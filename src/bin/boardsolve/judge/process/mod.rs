@@ -15,6 +15,6 @@ mod tree;
 
 /// This must be called before the first program is started.
 pub fn prepare() -> std::io::Result<()> {
-    std::sync::LazyLock::force(&children::INHERITED);
+    children::note_the_inherited();
     system::prepare()
 }

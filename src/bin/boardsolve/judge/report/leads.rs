@@ -54,11 +54,6 @@ pub fn recursion(report: &mut Report, problem: Problem) {
     }
 }
 
-pub fn pythons_recursion_limit(report: &mut Report) {
-    let question = "Does it need more than the 1,000 nested calls that Python allows by default?";
-    ask(report, &format!("{question}\nIf so, first call `sys.setrecursionlimit(10**7)`."));
-}
-
 pub fn earlier_case(report: &mut Report, run: &Run) {
     report.findings.push("The program is right for each case below, if it comes alone.".to_owned());
     let count = |text: &str| text.split_whitespace().count();

@@ -79,6 +79,11 @@ pub fn ending(report: &mut Report, run: &Run, is_a_runaway: bool) {
     report.findings.push(format!("{subject} program {ending}."));
 }
 
+pub fn right_answer_then_error(report: &mut Report) {
+    let finding = "Its answer is right, but it must not crash, and its exit code must be 0.";
+    report.findings.push(finding.to_owned());
+}
+
 /// Lets the reader tell a slow program from a slow machine.
 pub fn reference_time(report: &mut Report, problem: Problem, execution: &Execution) {
     let search = match problem {

@@ -1,7 +1,7 @@
 //! Runs a program on one input, and gives the verdict.
 
 pub mod history;
-pub mod machine;
+mod machine;
 
 use std::env;
 use std::io::{self, ErrorKind};
@@ -92,6 +92,13 @@ pub struct Runner {
 }
 
 impl Runner {
+    /// This is for a run that decides the verdict. A message calls its input `test`.
+    pub fn run_test(&self, trial: &impl Trial, test: &str) -> Result<Run, Failure> {
+        let run = self.run(trial)?;
+        machine::check(self, &run, test)?;
+        Ok(run)
+    }
+
     pub fn run(&self, trial: &impl Trial) -> Result<Run, Failure> {
         let mut limits = self.limits(self.conditions.time);
         if self.timeout == Timeout::Generous {
