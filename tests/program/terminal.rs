@@ -95,6 +95,55 @@ fn a_count_goes_on_in_the_background() {
     assert_eq!(String::from_utf8(output.stdout).unwrap().trim(), "ended with 0");
 }
 
+/// What the terminal shows while a shell with job control runs the script. Ctrl-Z is typed once the
+/// word `foreground` and then a percentage have been shown.
+#[cfg(target_os = "linux")]
+fn screen_of_a_job(script: &str) -> String {
+    let (mut user, program) = terminal();
+    let mut shell = Command::new("setsid");
+    shell.args(["--ctty", "--wait", "bash", "-mc", script, crate::common::BINARY]);
+    shell.env("TERM", "xterm").stdin(program.try_clone().unwrap());
+    let mut child = shell.stdout(program.try_clone().unwrap()).stderr(program).spawn().unwrap();
+    drop(shell);
+    let (mut shown, mut buffer) = (String::new(), [0; 1024]);
+    let mut has_typed = false;
+    while let Ok(length @ 1..) = user.read(&mut buffer) {
+        shown += &String::from_utf8_lossy(&buffer[..length]);
+        if !has_typed && shown.split_once("foreground").is_some_and(|it| it.1.contains('%')) {
+            user.write_all(b"\x1a").unwrap();
+            has_typed = true;
+        }
+    }
+    child.wait().unwrap();
+    shown
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_count_draws_its_bar_only_in_the_foreground() {
+    // The limit on CPU time only ends the test if no bar comes. Ctrl-Z may interrupt one drawing,
+    // which then ends after `bg`.
+    let shown = screen_of_a_job(
+        r#"ulimit -t 30; "$0" queens --threads 1 <<< 22 &
+        sleep 2; echo foreground; fg > /dev/null
+        bg > /dev/null; sleep 1; echo background; sleep 1; echo end; kill %1; wait"#,
+    );
+    let (after_the_ampersand, rest) = shown.split_once("foreground").unwrap();
+    let (after_fg, after_bg) = rest.split_once("background").unwrap();
+    assert_eq!(after_the_ampersand, "");
+    assert!(after_fg.contains('%'), "{shown:?}");
+    assert!(after_bg.starts_with("\r\nend"), "{shown:?}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_other_bar_starts_in_the_background() {
+    for job in ["judge queens --time-limit 1000 -- sleep 1000", "queens --estimate <<< 24"] {
+        let shown = screen_of_a_job(&format!("\"$0\" {job} & sleep 1; echo end; kill %1; wait"));
+        assert!(shown.starts_with("end"), "{job}: {shown:?}");
+    }
+}
+
 #[test]
 fn a_bar_shows_the_seconds_while_one_step_goes_on() {
     let files = [("1.in", "8"), ("1.out", "92"), ("2.in", "30"), ("2.out", "0")];

@@ -1,9 +1,10 @@
-//! Progress bars. They go to standard error, and only if that is a terminal.
+//! Progress bars. They go to standard error, and only if that is a terminal. A job in the
+//! background starts none, because it would be drawn over the line that the user is typing.
 
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
-use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
 /// The bar appears only after this time, so that quick work shows none.
 const DELAY: Duration = Duration::from_secs(1);
@@ -12,10 +13,30 @@ const DELAY: Duration = Duration::from_secs(1);
 fn bar(steps: u64, template: &str) -> ProgressBar {
     let style =
         ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-    let bar = ProgressBar::new(steps)
+    ProgressBar::with_draw_target(Some(steps), draw_target())
         .with_style(style.progress_chars("=> "))
-        .with_finish(ProgressFinish::AndClear);
-    // One step may take minutes, and a bar that stood still would look as if we had hung.
+        .with_finish(ProgressFinish::AndClear)
+}
+
+fn draw_target() -> ProgressDrawTarget {
+    if is_in_the_background() { ProgressDrawTarget::hidden() } else { ProgressDrawTarget::stderr() }
+}
+
+/// A terminal that does not control us has no foreground job to compare with.
+#[cfg(unix)]
+fn is_in_the_background() -> bool {
+    let foreground = rustix::termios::tcgetpgrp(std::io::stderr());
+    foreground.is_ok_and(|group| group != rustix::process::getpgrp())
+}
+
+/// Windows has no job control.
+#[cfg(windows)]
+fn is_in_the_background() -> bool {
+    false
+}
+
+/// One step may take minutes, and a bar that stood still would look as if we had hung.
+fn ticking(bar: ProgressBar) -> ProgressBar {
     if !bar.is_hidden() {
         bar.enable_steady_tick(Duration::from_millis(200));
     }
@@ -24,12 +45,12 @@ fn bar(steps: u64, template: &str) -> ProgressBar {
 
 /// Shows how many steps are done, the time so far, and a message.
 pub fn steps(count: usize) -> ProgressBar {
-    bar(count as u64, "[{bar:30}] {pos}/{len} {elapsed_precise} {wide_msg}")
+    ticking(bar(count as u64, "[{bar:30}] {pos}/{len} {elapsed_precise} {wide_msg}"))
 }
 
 /// Shows what is being done, and for how long it has been going on.
 pub fn spinner(activity: &str) -> ProgressBar {
-    bar(1, &format!("{activity}: {{elapsed_precise}}"))
+    ticking(bar(1, &format!("{activity}: {{elapsed_precise}}")))
 }
 
 /// Shows the time left, once the work has lasted a while.
@@ -51,6 +72,10 @@ impl Countdown {
             return;
         }
         let bar = self.bar.get_or_init(|| bar(STEPS, "[{wide_bar}] {percent:>3}% {msg:24}"));
+        // Ctrl-Z, `bg` and `fg` can move a long count at any time.
+        if bar.is_hidden() != is_in_the_background() {
+            bar.set_draw_target(draw_target());
+        }
         bar.set_position((done * STEPS as f64) as u64);
         // The mean speed so far is steadier than the recent speed, which indicatif would use.
         if let Ok(left) = Duration::try_from_secs_f64(elapsed.as_secs_f64() * (1.0 - done) / done) {
