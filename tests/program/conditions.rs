@@ -22,16 +22,27 @@ pub fn shell(options: &str, script: &str) -> Command {
 
 #[track_caller]
 pub fn assert_report(judge: &mut Command, parts: &[&str]) -> String {
+    let report = report(judge);
+    assert!(report.starts_with(parts[0]), "{judge:?}: {report}");
+    assert_has(&report, parts);
+    report
+}
+
+/// The report, or the message if there is no verdict. This asserts only what holds on any machine.
+#[track_caller]
+fn report(judge: &mut Command) -> String {
     let run = feed(judge, "");
-    assert!(run.stdout.starts_with(parts[0]) && run.stdout.len() < 3000, "{judge:?}: {run:?}");
-    assert_eq!(run.code, Some(i32::from(parts[0] != "AC")));
-    assert_has(&run.stdout, parts);
-    assert!(!run.stdout.contains(['\x1b', '\x07']));
+    if run.code == Some(2) {
+        return run.stderr;
+    }
+    assert_eq!(run.code, Some(i32::from(!run.stdout.starts_with("AC"))), "{run:?}");
+    assert!(run.stdout.len() < 3000 && !run.stdout.contains(['\x1b', '\x07']), "{run:?}");
     run.stdout
 }
 
 /// For a test that needs a run to get somewhere within a short limit. It is tried again with a
 /// longer limit only if the machine was seen to be slow, so that a race in the judge cannot hide.
+/// `report_for` must not assert a verdict itself, because its panic would prevent that retry.
 #[track_caller]
 fn assert_within_a_limit(parts: &[&str], report_for: impl Fn(f64) -> String + Sync) {
     let mut report = String::new();
@@ -79,11 +90,8 @@ fn each_unruly_program_gets_a_short_and_escaped_report() {
     ] {
         assert_report(&mut shell(options, script), parts);
     }
-    assert_within_a_limit(&["Standard error"], |limit| {
-        assert_report(
-            &mut shell(&format!("queens --time-limit {}", limit / 2.0), "yes >&2"),
-            &["TLE"],
-        )
+    assert_within_a_limit(&["TLE on test 1 ", "Standard error"], |limit| {
+        report(&mut shell(&format!("queens --time-limit {}", limit / 2.0), "yes >&2"))
     });
 }
 
@@ -126,27 +134,27 @@ fn a_known_interpreter_gets_its_languages_allowance() {
 #[test]
 fn a_late_program_is_told_whether_it_was_right() {
     for (answer, outcome) in [(92, "its answer was right"), (0, "was wrong too")] {
-        let parts = [outcome, "boardsolve's own backtracking"];
+        let parts = ["TLE on test 1 ", outcome, "boardsolve's own backtracking"];
         assert_within_a_limit(&parts, |limit| {
-            let script = format!("sleep {}; echo {answer}", 1.1 * limit);
-            let mut judge = shell(&format!("queens --time-limit {limit}"), &script);
-            assert_report(&mut judge, &["TLE on test 1"])
+            // Sleep is only sampled, so it must end far from both the limit and the timeout.
+            let script = format!("sleep {}; echo {answer}", 2.0 * limit);
+            report(&mut shell(&format!("queens --time-limit {limit}"), &script))
         });
     }
 }
 
 #[test]
 fn a_program_that_passes_smaller_inputs_is_also_asked_whether_it_is_only_slow() {
-    assert_within_a_limit(&["shrunk:\n    2\n", "is one step slow"], |limit| {
+    assert_within_a_limit(&["TLE on test 1 ", "shrunk:\n    2\n", "is one step slow"], |limit| {
         let script = "read n; [ $n = 1 ] && echo 1 || exec sleep 1000";
-        assert_report(&mut shell(&format!("queens --time-limit {}", limit / 2.0), script), &["TLE"])
+        report(&mut shell(&format!("queens --time-limit {}", limit / 2.0), script))
     });
 }
 
 #[test]
 fn a_pause_of_the_judge_does_not_count() {
     for signal in ["TSTP", "STOP"] {
-        assert_within_a_limit(&["AC on all"], |limit| {
+        assert_within_a_limit(&["AC on all 14 tests, slowest run "], |limit| {
             let mark = scratch("paused").join("mark");
             let script = format!(
                 "test -e $MARK || {{ touch $MARK; kill -{signal} $PPID; }}; $BOARDSOLVE_EXE queens"
@@ -159,12 +167,14 @@ fn a_pause_of_the_judge_does_not_count() {
             if !status.stopped() {
                 return "The judge did not pause.".to_owned();
             }
-            sleep(Duration::from_secs_f64(1.2 * limit));
+            sleep(Duration::from_secs_f64(2.0 * limit));
             kill_process(pid, Signal::CONT).unwrap();
             let report = String::from_utf8(judge.wait_with_output().unwrap().stdout).unwrap();
             // The slowest run that is shown must agree with the verdict.
-            let slowest = report.split_once("slowest run ").unwrap().1.split(' ').next().unwrap();
-            assert!(!report.starts_with("AC") || slowest.parse::<f64>().unwrap() <= limit);
+            if let Some(("AC on all 14 tests", rest)) = report.split_once(", slowest run ") {
+                let slowest: f64 = rest.split(' ').next().unwrap().parse().unwrap();
+                assert!(slowest <= limit, "{report}");
+            }
             report
         });
     }
