@@ -16,6 +16,7 @@ mod sanitizers;
 mod settings;
 mod stack;
 mod submissions;
+mod unread_input;
 
 use std::any::type_name_of_val;
 use std::env;
@@ -59,6 +60,7 @@ fn main() {
     trials.extend(memory::tests());
     trials.extend(privacy::tests());
     trials.extend(sanitizers::tests());
+    trials.extend(unread_input::tests());
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }
 

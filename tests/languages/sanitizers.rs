@@ -52,8 +52,7 @@ fn the_first_finding_is_shown_with_the_users_line() {
 
 fn a_wrong_answer_without_a_finding_gets_no_word_of_them() {
     // A leak is no mistake in a contest.
-    let text =
-        "#include <stdio.h>\n#include <stdlib.h>\nint main() { printf(\"%d\", !malloc(9)); }";
+    let text = "#include <stdio.h>\n#include <stdlib.h>\nint main() { printf(\"%d\", !malloc(getchar())); }";
     let run = judge("queens", saved("no-finding/a.c", text));
     assert_verdict(&run, "WA", &["compare your arrays"]);
     assert_eq!(first_paragraph(&run).lines().count(), 2, "{run:?}");

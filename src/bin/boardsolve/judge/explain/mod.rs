@@ -4,6 +4,7 @@ mod checked_run;
 mod counterexample;
 mod observe;
 mod symptom;
+mod unread_input;
 
 use crate::failure::Failure;
 use crate::judge::languages::Language;
@@ -17,6 +18,7 @@ use crate::trials::trial::Trial;
 use checked_run::Checked;
 use observe::{Observations, observe};
 use symptom::Symptom;
+use unread_input::{Unread, unread_input};
 
 /// Where the report tells its reader to look.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,10 +26,11 @@ enum Lead {
     /// A check has found a mistake that is enough to explain the failure.
     TheFinding,
     Recursion,
-    EarlierCase,
     ExtraText,
-    Runaway,
     Silence,
+    UnreadInput(Unread),
+    EarlierCase,
+    Runaway,
     /// Nothing more is known, so the reader has to trace the search.
     None,
 }
@@ -51,6 +54,8 @@ pub fn explain<T: Trial>(failed: &mut FailedTest<T>, report: &mut Report) -> Res
         summary::reference_time(report, T::PROBLEM, &reference.execution);
     }
     match &seen.checked {
+        // Without its file, a program goes on with garbage, and a check then stops at a right line.
+        Checked::Found(_) if lead == Lead::UnreadInput(Unread::OpensAFile) => {}
         Checked::Found(finding) => leads::finding(report, &file_name, finding),
         Checked::NotRun { ends } => leads::possible_missing_returns(report, &file_name, ends),
         Checked::NothingFound => {}
@@ -59,10 +64,11 @@ pub fn explain<T: Trial>(failed: &mut FailedTest<T>, report: &mut Report) -> Res
 
     match lead {
         Lead::Recursion => leads::recursion(report, T::PROBLEM),
-        Lead::EarlierCase => leads::earlier_case(report, run),
         Lead::ExtraText => leads::extra_text(report),
-        Lead::Runaway => leads::runaway(report, T::PROBLEM, run.verdict, history.never_passed()),
         Lead::Silence => evidence::silence(report, &run.execution, language),
+        Lead::UnreadInput(unread) => leads::unread_input(report, unread == Unread::OpensAFile),
+        Lead::EarlierCase => leads::earlier_case(report, run),
+        Lead::Runaway => leads::runaway(report, T::PROBLEM, run.verdict, history.never_passed()),
         Lead::TheFinding | Lead::None => {}
     }
     // Only the source can show whether the program has raised its limit already.
@@ -77,7 +83,8 @@ pub fn explain<T: Trial>(failed: &mut FailedTest<T>, report: &mut Report) -> Res
     }
     // A drawing helps only if the program looks for the answer, and does not find it.
     let misses_the_answer = matches!(seen.symptom, Symptom::WrongValues | Symptom::Crash(_));
-    if misses_the_answer && !history.was_always_silent() {
+    let has_the_input = !matches!(lead, Lead::UnreadInput(_));
+    if misses_the_answer && has_the_input && !history.was_always_silent() {
         let offers_a_table = lead == Lead::None && run.verdict == Verdict::WrongAnswer;
         evidence::right_answer(report, input, run, offers_a_table);
     }
@@ -96,18 +103,23 @@ fn choose_a_lead(failed: &FailedTest<impl Trial>, seen: &Observations) -> Lead {
     let says_too_deep =
         input.is_small() && language.says(|it| it.too_deep, &run.execution.stderr.text);
 
-    if matches!(mistake, Some(Mistake::MissingReturn | Mistake::LargeFrame)) {
+    if matches!(mistake, Some(Mistake::MissingReturn)) {
         Lead::TheFinding
     } else if matches!(mistake, Some(Mistake::DeepRecursion)) || says_too_deep {
         Lead::Recursion
-    } else if seen.passes_each_case_alone {
-        Lead::EarlierCase
     } else if seen.symptom == Symptom::ExtraText {
         Lead::ExtraText
-    } else if seen.symptom == Symptom::Runaway {
-        Lead::Runaway
     } else if history.was_always_silent() && mistake.is_none() && !names_its_cause(language, run) {
         Lead::Silence
+    } else if let Some(unread) = unread_input(failed) {
+        Lead::UnreadInput(unread)
+    } else if matches!(mistake, Some(Mistake::LargeFrame)) {
+        // This comes after the unread input, because an array's size may be garbage.
+        Lead::TheFinding
+    } else if seen.passes_each_case_alone {
+        Lead::EarlierCase
+    } else if seen.symptom == Symptom::Runaway {
+        Lead::Runaway
     } else {
         Lead::None
     }

@@ -28,6 +28,7 @@ pub const C: Language = Language {
     empty_program: |_, _| "int main() {}".to_owned(),
     libraries: &[LINUX],
     atcoder_libraries: &[headers("gmp.h", INSTALL_GMP), LIBGMP],
+    opens_a_file_quietly: &["freopen", "fopen", "fstream"],
     prints_nothing: "an index outside an array",
     ..UNKNOWN
 };

@@ -64,7 +64,9 @@ pub struct Language {
     pub atcoder_libraries: &'static [Library],
     /// What reads a file in place of standard input.
     pub opens_a_file: &'static str,
-    /// A part of the error if that file is missing. Without one, any crash but an abort may
+    /// Parts of the names of all that opens a file, and lets the program go on if it is missing.
+    pub opens_a_file_quietly: &'static [&'static str],
+    /// A part of the error if the file is missing. Without one, any crash but an abort may
     /// have that cause.
     pub no_such_file: Option<&'static str>,
     /// Another usual cause of an empty output.
@@ -97,6 +99,7 @@ const UNKNOWN: Language = Language {
     libraries: &[],
     atcoder_libraries: &[],
     opens_a_file: "freopen",
+    opens_a_file_quietly: &[],
     no_such_file: None,
     prints_nothing: "a script whose `#!` line ends in CRLF",
     if_too_slow: None,

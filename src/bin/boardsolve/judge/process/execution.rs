@@ -52,6 +52,8 @@ pub struct Execution {
     pub memory: u64,
     pub over_memory_limit: bool,
     pub over_output_limit: bool,
+    /// Whether its position in standard input has moved from the start.
+    pub has_read_its_input: bool,
     pub stdout: Captured,
     pub stderr: Captured,
 }
@@ -72,8 +74,7 @@ pub fn execute(
     let mut command = program.command();
     loop {
         let input = as_file(input).map_err(no_temporary_file)?;
-        command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let execution = watch(&mut command, limits);
+        let execution = watch(&mut command, input, limits);
         if !signals::is_pending() {
             let execution = execution.map_err(cannot_run)?;
             check_the_machine(&execution, limits)?;
@@ -115,7 +116,9 @@ fn as_file(input: &str) -> io::Result<File> {
     Ok(file)
 }
 
-fn watch(command: &mut Command, limits: Limits) -> io::Result<Execution> {
+fn watch(command: &mut Command, mut input: File, limits: Limits) -> io::Result<Execution> {
+    // A clone shares its position with the original, which thus shows what the program has read.
+    command.stdin(input.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
     let memory_limit = limits.memory.min(*HALF_THE_MACHINE);
     let mut process = Process::spawn(command)?;
     let start = Instant::now();
@@ -160,6 +163,7 @@ fn watch(command: &mut Command, limits: Limits) -> io::Result<Execution> {
         time: clock.finish(wall_time, usage.rusage.utime + usage.rusage.stime),
         memory,
         over_memory_limit: memory > limits.memory,
+        has_read_its_input: input.stream_position()? > 0,
         stdout: stdout.finish(),
         stderr: stderr.finish(),
         over_output_limit: stdout.is_over_limit(),

@@ -54,6 +54,16 @@ pub fn recursion(report: &mut Report, problem: Problem) {
     }
 }
 
+pub fn unread_input(report: &mut Report, opens_a_file: bool) {
+    report.findings.push("The program read nothing from standard input.".to_owned());
+    if opens_a_file {
+        let question = "Does it read a file instead, with `freopen`, `fopen` or `ifstream`?";
+        ask(report, &format!("{question} The judge has no such file."));
+    } else {
+        ask(report, "Is the input written in the code? If not, look at the lines that read it.");
+    }
+}
+
 pub fn earlier_case(report: &mut Report, run: &Run) {
     report.findings.push("The program is right for each case below, if it comes alone.".to_owned());
     let count = |text: &str| text.split_whitespace().count();

@@ -7,6 +7,7 @@ pub struct History {
     has_passed: bool,
     /// A run that was stopped at a limit counts too, because it might have printed later.
     has_printed: bool,
+    has_read_its_input: bool,
 }
 
 impl History {
@@ -14,6 +15,11 @@ impl History {
         self.has_passed |= run.verdict == Verdict::Accepted;
         self.has_printed |=
             run.verdict.is_over_a_limit() || !run.execution.stdout.text.trim().is_empty();
+        self.has_read_its_input |= run.execution.has_read_its_input;
+    }
+
+    pub fn has_read_its_input(self) -> bool {
+        self.has_read_its_input
     }
 
     pub fn never_passed(self) -> bool {
