@@ -55,6 +55,9 @@ fn a_program_that_opens_a_file_is_asked_about_it() {
         assert_verdict(&run, "WA", &[]);
         assert_unread(&run, "`freopen`, `fopen` or `ifstream`?");
     }
+    // Garbage decides whether such a program prints anything, and the cause is the same.
+    let run = judge_main("queens", "opens/a.c", &format!("{FREOPEN} scanf(\"%d\", &n);"));
+    assert_verdict(&run, "WA", &[UNREAD, "It printed nothing"]);
 }
 
 fn what_a_sanitizer_finds_after_a_missing_file_is_left_out() {

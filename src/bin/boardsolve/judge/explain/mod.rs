@@ -18,7 +18,7 @@ use crate::trials::trial::Trial;
 use checked_run::Checked;
 use observe::{Observations, observe};
 use symptom::Symptom;
-use unread_input::{Unread, unread_input};
+use unread_input::Unread;
 
 /// Where the report tells its reader to look.
 #[derive(Clone, Copy, PartialEq)]
@@ -28,7 +28,7 @@ enum Lead {
     Recursion,
     ExtraText,
     Silence,
-    UnreadInput(Unread),
+    UnreadInput,
     EarlierCase,
     Runaway,
     /// Nothing more is known, so the reader has to trace the search.
@@ -41,6 +41,7 @@ pub fn explain<T: Trial>(failed: &mut FailedTest<T>, report: &mut Report) -> Res
     let lead = choose_a_lead(failed, &seen);
     let FailedTest { input, run, history, runner, workspace } = failed;
     let language = runner.conditions.language;
+    let opens_a_file = seen.unread == Some(Unread::OpensAFile);
     // A command has no source file.
     let file_name = workspace.as_ref().map(Workspace::own_name).unwrap_or_default();
     summary::ending(report, run, seen.symptom == Symptom::Runaway);
@@ -55,7 +56,7 @@ pub fn explain<T: Trial>(failed: &mut FailedTest<T>, report: &mut Report) -> Res
     }
     match &seen.checked {
         // Without its file, a program goes on with garbage, and a check then stops at a right line.
-        Checked::Found(_) if lead == Lead::UnreadInput(Unread::OpensAFile) => {}
+        Checked::Found(_) if lead == Lead::UnreadInput && opens_a_file => {}
         Checked::Found(finding) => leads::finding(report, &file_name, finding),
         Checked::NotRun { ends } => leads::possible_missing_returns(report, &file_name, ends),
         Checked::NothingFound => {}
@@ -65,8 +66,13 @@ pub fn explain<T: Trial>(failed: &mut FailedTest<T>, report: &mut Report) -> Res
     match lead {
         Lead::Recursion => leads::recursion(report, T::PROBLEM),
         Lead::ExtraText => leads::extra_text(report),
-        Lead::Silence => evidence::silence(report, &run.execution, language),
-        Lead::UnreadInput(unread) => leads::unread_input(report, unread == Unread::OpensAFile),
+        Lead::Silence => {
+            if opens_a_file {
+                leads::unread_input(report, opens_a_file);
+            }
+            evidence::silence(report, &run.execution, language);
+        }
+        Lead::UnreadInput => leads::unread_input(report, opens_a_file),
         Lead::EarlierCase => leads::earlier_case(report, run),
         Lead::Runaway => leads::runaway(report, T::PROBLEM, run.verdict, history.never_passed()),
         Lead::TheFinding | Lead::None => {}
@@ -83,8 +89,7 @@ pub fn explain<T: Trial>(failed: &mut FailedTest<T>, report: &mut Report) -> Res
     }
     // A drawing helps only if the program looks for the answer, and does not find it.
     let misses_the_answer = matches!(seen.symptom, Symptom::WrongValues | Symptom::Crash(_));
-    let has_the_input = !matches!(lead, Lead::UnreadInput(_));
-    if misses_the_answer && has_the_input && !history.was_always_silent() {
+    if misses_the_answer && lead != Lead::UnreadInput && !history.was_always_silent() {
         let offers_a_table = lead == Lead::None && run.verdict == Verdict::WrongAnswer;
         evidence::right_answer(report, input, run, offers_a_table);
     }
@@ -111,8 +116,8 @@ fn choose_a_lead(failed: &FailedTest<impl Trial>, seen: &Observations) -> Lead {
         Lead::ExtraText
     } else if history.was_always_silent() && mistake.is_none() && !names_its_cause(language, run) {
         Lead::Silence
-    } else if let Some(unread) = unread_input(failed) {
-        Lead::UnreadInput(unread)
+    } else if seen.unread.is_some() {
+        Lead::UnreadInput
     } else if matches!(mistake, Some(Mistake::LargeFrame)) {
         // This comes after the unread input, because an array's size may be garbage.
         Lead::TheFinding

@@ -3,6 +3,7 @@
 use super::checked_run::{self, Checked};
 use super::counterexample::shrink_failure;
 use super::symptom::Symptom;
+use super::unread_input::{Unread, unread_input};
 use crate::cases::compare::{contains_the_values, has_the_values_on_their_own_lines};
 use crate::failure::{Failure, unless_no_verdict};
 use crate::io::progress;
@@ -19,6 +20,7 @@ pub struct Observations {
     pub shrunk: Shrunk,
     pub symptom: Symptom,
     pub checked: Checked,
+    pub unread: Option<Unread>,
     /// The input has several cases, and the program passes each of them as an input of its own.
     pub passes_each_case_alone: bool,
     /// After a TLE, this is the run of boardsolve's own search.
@@ -47,7 +49,10 @@ pub fn observe<T: Trial>(failed: &mut FailedTest<T>) -> Result<Observations, Fai
     let reference = time_our_own_search(runner, input, run)?;
 
     let mut checked = Checked::NothingFound;
+    let mut unread = None;
+    // Both of these need a source file, and a command has none.
     if let Some(workspace) = workspace {
+        unread = unread_input(workspace, *history, run);
         // No check can explain right values that are only printed in the wrong way.
         if !matches!(symptom, Symptom::ExtraText | Symptom::Other(Verdict::WrongLines)) {
             checked = checked_run::check(workspace, runner, input, run)?;
@@ -56,7 +61,7 @@ pub fn observe<T: Trial>(failed: &mut FailedTest<T>) -> Result<Observations, Fai
             errors.text = workspace.with_own_name(&errors.text);
         }
     }
-    Ok(Observations { shrunk, symptom, checked, passes_each_case_alone, reference })
+    Ok(Observations { shrunk, symptom, checked, unread, passes_each_case_alone, reference })
 }
 
 /// A right value inside other text may be a label, as in `Case 1: 7`. A real answer is there for

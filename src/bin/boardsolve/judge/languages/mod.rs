@@ -64,7 +64,7 @@ pub struct Language {
     pub atcoder_libraries: &'static [Library],
     /// What reads a file in place of standard input.
     pub opens_a_file: &'static str,
-    /// Parts of the names of all that opens a file, and lets the program go on if it is missing.
+    /// The ways to open a file after which a program goes on, even if the file is missing.
     pub opens_a_file_quietly: &'static [&'static str],
     /// A part of the error if the file is missing. Without one, any crash but an abort may
     /// have that cause.
