@@ -135,6 +135,7 @@ fn a_wrong_c_program_that_reads_gets_no_such_lead() {
 fn a_wrong_script_that_reads_gets_no_such_lead() {
     for (name, text) in [
         ("a.py", "print(int(input()) + 7)"),
+        #[cfg(unix)]
         ("a.py", "import mmap; print(int(mmap.mmap(0, 0, access=mmap.ACCESS_READ)[:]) + 7)"),
         ("a.js", "console.log(+require('fs').readFileSync(0) + 7)"),
         ("a.js", "process.stdin.on('data', (n) => console.log(+n + 7))"),
