@@ -37,8 +37,12 @@ pub fn content(path: &Path, parser: Parser) -> Content {
 pub fn is_a_single_number(path: &Path) -> bool {
     let Ok(file) = File::open(path) else { return false };
     let mut tokens = Scanner::new(BufReader::with_capacity(FIRST_BYTES, file));
-    let is_a_number = tokens.token().is_some_and(|token| token.parse::<u64>().is_ok());
-    is_a_number && tokens.token().is_none()
+    if tokens.next_number().is_none() {
+        return false;
+    }
+    // `next_number` only looks at the number, so it must still be taken.
+    tokens.token();
+    tokens.token().is_none()
 }
 
 /// A file such as `1.in` counts even if it is damaged, so that its case fails.

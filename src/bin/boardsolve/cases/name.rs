@@ -27,7 +27,7 @@ folder. It gets a warning, and so does a stray that is a valid input. But that i
 an error if another stray may be its answer. A valid input may be an answer only
 if it is a single number.";
 
-/// Every error about a file that is in no case ends with this.
+/// Where expected files are compared, every error about a file in no case ends with this.
 pub const REMEDIES: &str = "\
 Name the two files of a case NAME.in and NAME.out.
 If a file is no part of a case, move it out, or start its name with a dot.";
@@ -149,6 +149,7 @@ pub fn expected_path(input: &Path) -> Option<PathBuf> {
     let mut pieces: Vec<String> = cut(input).map(|it| String::from_utf8_lossy(it).into()).collect();
     let path = match pieces.iter_mut().rfind(|piece| role(piece) == Role::Input) {
         Some(word) => {
+            // Otherwise `inp` would become `outp`, which is no word for output.
             if word.eq_ignore_ascii_case("inp") {
                 word.truncate("in".len());
             }

@@ -1,6 +1,7 @@
 //! Progress bars. They go to standard error, and only if that is a terminal. A job in the
 //! background starts none, because it would be drawn over the line that the user is typing.
 
+use std::io::{self, IsTerminal};
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
@@ -25,7 +26,7 @@ fn draw_target() -> ProgressDrawTarget {
 /// A terminal that does not control us has no foreground job to compare with.
 #[cfg(unix)]
 fn is_in_the_background() -> bool {
-    let foreground = rustix::termios::tcgetpgrp(std::io::stderr());
+    let foreground = rustix::termios::tcgetpgrp(io::stderr());
     foreground.is_ok_and(|group| group != rustix::process::getpgrp())
 }
 
@@ -56,19 +57,25 @@ pub fn spinner(activity: &str) -> ProgressBar {
 /// Shows the time left, once the work has lasted a while.
 pub struct Countdown {
     start: Instant,
+    /// Without a terminal nothing is drawn, and an update then need not look for the foreground.
+    has_a_terminal: bool,
     bar: OnceLock<ProgressBar>,
 }
 
 impl Countdown {
     pub fn new() -> Self {
-        Self { start: Instant::now(), bar: OnceLock::new() }
+        Self {
+            start: Instant::now(),
+            has_a_terminal: io::stderr().is_terminal(),
+            bar: OnceLock::new(),
+        }
     }
 
     /// `done` is from 0 to 1.
     pub fn update(&self, done: f64) {
         const STEPS: u64 = 1000;
         let elapsed = self.start.elapsed();
-        if elapsed < DELAY {
+        if !self.has_a_terminal || elapsed < DELAY {
             return;
         }
         let bar = self.bar.get_or_init(|| bar(STEPS, "[{wide_bar}] {percent:>3}% {msg:24}"));
