@@ -64,6 +64,13 @@ pub fn assert_has(text: &str, parts: &[&str]) {
     }
 }
 
+#[track_caller]
+pub fn assert_lacks(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(!text.contains(part), "{part:?} is in:\n{text}");
+    }
+}
+
 /// After a deliberate change, run with `UPDATE_SNAPSHOTS=1` and look at the difference.
 #[track_caller]
 pub fn assert_snapshot(name: &str, text: &str) {

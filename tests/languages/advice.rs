@@ -47,7 +47,7 @@ fn a_report_has_no_warning_if_the_file_passes_or_does_not_compile() {
 fn a_crash_with_a_message_gets_its_shrunk_input_and_the_files_own_name() {
     let run = judge("knight", saved("traceback/mine.py", "input(); [][0]"));
     assert_verdict(&run, "RE", &["Input, shrunk:\n    1\n    4\n", "\"mine.py\"", "IndexError"]);
-    assert!(!run.stdout.contains("usual causes"), "{run:?}");
+    assert!(!run.stdout.contains("printed nothing"), "{run:?}");
 }
 
 fn a_recursion_that_is_too_deep_on_a_small_input_is_asked_about() {
@@ -86,7 +86,7 @@ print([1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680][n - 1])";
 fn an_abort_with_a_message_gets_no_guesses() {
     for (code, has_guesses) in [
         ("fputs(\"N is too large\", stderr); fflush(stderr); abort();", false),
-        ("perror(\"input.txt\"); exit(1);", true),
+        ("if (!fopen(\"in.txt\", \"r\")) perror(\"in.txt\"); exit(1);", true),
         #[cfg(unix)]
         ("assert(1 > 2);", false),
         #[cfg(unix)]
@@ -95,8 +95,8 @@ fn an_abort_with_a_message_gets_no_guesses() {
         let headers = "#include <assert.h>\n#include <stdio.h>\n#include <stdlib.h>";
         let run =
             judge("queens", saved("abort/a.c", format!("{headers}\nint main() {{ {code} }}")));
-        assert_verdict(&run, "RE", &["Standard error"]);
-        assert_eq!(run.stdout.contains("freopen"), has_guesses, "{run:?}");
+        assert_verdict(&run, "RE", &[]);
+        assert_eq!(run.stdout.contains('?'), has_guesses, "{run:?}");
     }
 }
 

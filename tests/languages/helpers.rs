@@ -36,6 +36,14 @@ pub fn judge(arguments: &str, source: impl AsRef<Path>) -> Run {
     feed(&mut judge_command(arguments, source), "")
 }
 
+/// Judges a C or C++ file with this body of `main`, which starts on line 4.
+pub fn judge_main(arguments: &str, path: &str, body: &str) -> Run {
+    let header = if path.ends_with(".c") { "stdlib.h" } else { "fstream" };
+    let text =
+        format!("#include <stdio.h>\n#include <{header}>\nint main() {{ int n = 0;\n{body} }}");
+    judge(arguments, saved(path, text))
+}
+
 /// Judges after a shell's command, such as `ulimit`, has changed what the judge inherits.
 #[cfg(unix)]
 pub fn judge_after(setting: &str, arguments: &str, source: impl AsRef<Path>) -> Run {

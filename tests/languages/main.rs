@@ -14,6 +14,7 @@ mod memory;
 mod privacy;
 mod sanitizers;
 mod settings;
+mod silence;
 mod stack;
 mod submissions;
 mod unread_input;
@@ -60,6 +61,7 @@ fn main() {
     trials.extend(memory::tests());
     trials.extend(privacy::tests());
     trials.extend(sanitizers::tests());
+    trials.extend(silence::tests());
     trials.extend(unread_input::tests());
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }

@@ -3,7 +3,7 @@
 
 use libtest_mimic::Trial;
 
-use crate::common::assert_has;
+use crate::common::{assert_has, assert_lacks};
 use crate::helpers::{assert_verdict, first_paragraph, judge, saved};
 use crate::{SANITIZERS, quick};
 #[cfg(unix)]
@@ -46,7 +46,7 @@ fn the_first_finding_is_shown_with_the_users_line() {
         let run = judge("queens", saved(&format!("sanitized/{name}"), text));
         assert_verdict(&run, verdict, &["Input, shrunk:\n    1\n"]);
         assert_has(first_paragraph(&run), &[&format!("\n    {name}, line 4: "), finding]);
-        assert!(!run.stdout.contains("freopen"), "{run:?}");
+        assert_lacks(&run.stdout, &["freopen", "First print"]);
     }
 }
 

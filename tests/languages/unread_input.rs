@@ -2,17 +2,19 @@
 
 use libtest_mimic::Trial;
 
-use crate::common::{Run, assert_has, command, feed};
-use crate::helpers::{assert_verdict, edited, first_paragraph, judge, saved};
+use crate::common::{Run, assert_has, assert_lacks, command, feed};
+use crate::helpers::{assert_verdict, edited, first_paragraph, judge, judge_main, saved};
 use crate::{PYTHON, SANITIZERS, quick};
 
 pub fn tests() -> Vec<Trial> {
     vec![
         quick(a_program_that_opens_a_file_is_asked_about_it, &["gcc", "g++"]),
-        quick(what_a_sanitizer_finds_after_a_missing_file_is_left_out, &["g++", SANITIZERS]),
+        quick(what_a_sanitizer_finds_follows_the_unread_input, &["g++", SANITIZERS]),
+        quick(a_program_that_never_ends_is_asked_about_its_file_and_its_loops, &["g++"]),
+        quick(a_comment_is_no_way_to_read, &[PYTHON, "node", "gcc"]),
         quick(a_crash_before_the_first_read_keeps_its_finding, &["gcc", SANITIZERS]),
         quick(a_program_with_a_fixed_size_is_asked_about_it, &[PYTHON]),
-        quick(surer_leads_come_first, &[PYTHON, "g++", SANITIZERS]),
+        quick(the_unread_input_stands_beside_any_lead, &[PYTHON, "g++", SANITIZERS]),
         quick(a_wrong_c_program_that_reads_gets_no_such_lead, &["gcc", "g++"]),
         quick(a_wrong_script_that_reads_gets_no_such_lead, &[PYTHON, "node"]),
         quick(a_wrong_java_or_rust_program_that_reads_gets_no_such_lead, &["javac", "cargo"]),
@@ -22,14 +24,6 @@ pub fn tests() -> Vec<Trial> {
 const UNREAD: &str = "read nothing from standard input";
 const FIXED_INPUT: &str = "Is the input written in the code?";
 const FREOPEN: &str = "freopen(\"input.txt\", \"r\", stdin);";
-
-/// Judges a C or C++ file with this body of `main`, which starts on line 4.
-fn judge_main(arguments: &str, path: &str, body: &str) -> Run {
-    let header = if path.ends_with(".c") { "stdlib.h" } else { "fstream" };
-    let text =
-        format!("#include <stdio.h>\n#include <{header}>\nint main() {{ int n = 0;\n{body} }}");
-    judge(arguments, saved(path, text))
-}
 
 #[track_caller]
 fn assert_unread(run: &Run, question: &str) {
@@ -57,20 +51,54 @@ fn a_program_that_opens_a_file_is_asked_about_it() {
     }
     // Garbage decides whether such a program prints anything, and the cause is the same.
     let run = judge_main("queens", "opens/a.c", &format!("{FREOPEN} scanf(\"%d\", &n);"));
-    assert_verdict(&run, "WA", &[UNREAD, "It printed nothing"]);
+    assert_verdict(&run, "WA", &[UNREAD, "printed nothing"]);
 }
 
-fn what_a_sanitizer_finds_after_a_missing_file_is_left_out() {
-    for (rest, verdict) in [
-        ("static volatile char a[9]; printf(\"%d\", a[n - 1] + 7777);", "WA"),
-        ("volatile int *volatile p = 0; *p = n;", "RE"),
-        ("volatile char a[(n + 1) << 30]; a[0] = 1;", "RE"),
+fn what_a_sanitizer_finds_follows_the_unread_input() {
+    let harmless = format!("if (fopen(\"input.txt\", \"r\")) {FREOPEN}");
+    for (opening, mistake, verdict, lead) in [
+        (FREOPEN, "static volatile char a[9]; printf(\"%d\", a[n - 1] + 7777);", "WA", "bounds"),
+        (&harmless, "volatile int *volatile p = 0; *p = n;", "RE", "null pointer"),
+        (&harmless, "volatile char a[(n + 1) << 30]; a[0] = 1;", "RE", "local array too large?"),
     ] {
-        let body = format!("{FREOPEN} scanf(\"%d\", &n); {rest}");
-        let run = judge_main("knight", "misleads/a.cpp", &body);
-        assert_verdict(&run, verdict, &[]);
-        assert_unread(&run, "freopen");
-        assert!(!run.stdout.contains("sanitizer"), "{run:?}");
+        let body = format!("{opening} {mistake} scanf(\"%d\", &n);");
+        let run = judge_main("knight", "two-causes/a.cpp", &body);
+        assert_verdict(&run, verdict, &["\nInput"]);
+        let (_, after) = first_paragraph(&run).split_once(UNREAD).unwrap();
+        assert_has(after, &["a.cpp, line 4: ", lead, "`freopen`"]);
+        assert_lacks(&run.stdout, &["The right answer:", "arrays"]);
+    }
+}
+
+fn a_program_that_never_ends_is_asked_about_its_file_and_its_loops() {
+    let text = format!(
+        "#include <cstdio>\nvolatile int n;
+        int main() {{ if (fopen(\"input.txt\", \"r\")) {FREOPEN} for (;;) n = 1; }}"
+    );
+    let mut judge = command("judge queens --time-limit 0.2");
+    let run = feed(judge.arg(saved("stuck/a.cpp", text)), "");
+    assert_verdict(&run, "TLE", &[UNREAD, "`freopen`", "Does every loop end?"]);
+}
+
+fn a_comment_is_no_way_to_read() {
+    let read = "require('fs').readFileSync('/dev/stdin')";
+    for (name, text) in [
+        ("a.js", format!("  // {read}\nconsole.log(92)")),
+        ("a.js", format!("/* {read} */ console.log(92)")),
+        ("a.js", format!("/*\r\n{read}\r\n*/\r\nconsole.log(92)")),
+        ("a.py", "# open('/dev/stdin')\nprint(92)".to_owned()),
+    ] {
+        assert_unread(&judge("queens", saved(&format!("comments/{name}"), text)), FIXED_INPUT);
+    }
+    #[cfg(unix)]
+    {
+        for comment in ["/* N */", "// N\r"] {
+            let text = format!("{comment} console.log(+{read} + 7)");
+            assert_has_read(&judge("queens", saved("comments/a.js", text)));
+        }
+        let body = r#"#define INPUT "/dev/stdin"
+            fscanf(fopen(INPUT, "r"), "%d", &n); printf("%d", n + 7);"#;
+        assert_has_read(&judge_main("queens", "comments/a.c", body));
     }
 }
 
@@ -96,7 +124,7 @@ fn a_program_with_a_fixed_size_is_asked_about_it() {
     assert_has_read(&feed(judge.arg(source), ""));
 }
 
-fn surer_leads_come_first() {
+fn the_unread_input_stands_beside_any_lead() {
     let with_a_file = |function| {
         format!("#include <cstdio>\n{function}\nint main() {{ {FREOPEN} printf(\"%d\", f(7)); }}")
     };
@@ -104,13 +132,12 @@ fn surer_leads_come_first() {
     let endless = with_a_file("int f(int n) { volatile int a = n; return f(n + 1) + a; }");
     for (name, text, lead) in [
         ("a.py", "def main(): print(input())", "a main function that is never called"),
-        ("a.py", "def place(): place()\nplace()", "Does every recursion end?"),
         ("a.py", "print('Count: 92')", "so is other text"),
         ("a.cpp", &no_return, "without a `return`"),
         ("a.cpp", &endless, "Does every recursion end?"),
     ] {
-        let run = judge("queens --memory-limit 64", saved(&format!("surer/{name}"), text));
-        assert!(run.stdout.contains(lead) && !run.stdout.contains(UNREAD), "{run:?}");
+        let run = judge("queens --memory-limit 64", saved(&format!("beside/{name}"), text));
+        assert_has(first_paragraph(&run), &[UNREAD, lead]);
     }
 }
 

@@ -189,10 +189,10 @@ fn an_ignored_hangup_stays_ignored() {
 }
 
 #[test]
-fn a_silent_start_leads_with_standard_error_and_the_usual_causes() {
+fn a_silent_start_shows_standard_error_and_the_usual_causes() {
     let parts = ["RE on test 1", "no such class", "freopen", "CRLF"];
     let report = assert_report(&mut shell("robot", "echo no such class >&2; exit 1"), &parts);
-    assert!(!report.contains("Input") && !report.contains("S start"), "{report}");
+    assert!(!report.contains("prints") && !report.contains("S start"), "{report}");
 
     let script = scratch("crlf").join("solve.sh");
     write_script(&script, "#!/bin/sh\r\necho 92\r\n");
@@ -299,7 +299,7 @@ fn a_failure_is_not_shrunk_if_the_other_interpreter_passes() {
         &filling,
         Some("exec $BOARDSOLVE_EXE queens"),
     );
-    assert_has(&run.stdout, &["AC on all", "other interpreter gave MLE"]);
+    assert_has(&run.stdout, &["AC on all", "CPython was tried too, and gave MLE"]);
     assert_eq!(fs::read_to_string(log).unwrap(), "8\n");
 }
 
@@ -332,7 +332,7 @@ fn a_python_file_need_only_pass_under_one_interpreter() {
     for (first_line, cpython, pypy, code, parts) in [
         ("", right, Some("echo 0"), 0, &["AC", "was CPython"][..]),
         ("", "echo 0", Some(right), 1, &["WA", "was CPython"]),
-        ("", slow, Some(right), 0, &["AC", "was PyPy", "other interpreter gave TLE"]),
+        ("", slow, Some(right), 0, &["AC", "was PyPy", "CPython was tried too, and gave TLE"]),
         ("", slow, None, 1, &["TLE", "usually needs", "install PyPy"]),
         ("", no_numpy, None, 1, &["RE"]),
         (asks, "echo 0", Some(right), 0, &["AC", "was PyPy"]),

@@ -1,6 +1,6 @@
 //! What the judge says of a program that runs away, crashes, or prints more than its answer.
 
-use crate::common::{assert_has, command, feed};
+use crate::common::{assert_has, assert_lacks, command, feed};
 use crate::judge::SOLUTION;
 
 /// The report on a mistake. It must start with the verdict.
@@ -12,13 +12,6 @@ fn report(arguments: &str, mistake: &str, verdict: &str) -> String {
     let run = feed(judge.arg(&*SOLUTION).args([problem, mistake]), "");
     assert!(run.code == Some(1) && run.stdout.starts_with(verdict), "{run:?}");
     run.stdout
-}
-
-#[track_caller]
-fn assert_lacks(report: &str, parts: &[&str]) {
-    for part in parts {
-        assert!(!report.contains(part), "{part:?} is in:\n{report}");
-    }
 }
 
 #[test]
@@ -60,7 +53,7 @@ fn while_shrinking_time_and_memory_count_as_the_same_failure() {
 fn a_silent_crash_gets_an_input_if_the_program_can_print_at_all() {
     let report = report("queens", "silent-from-3", "RE on test 1 ");
     assert_has(&report, &["Input, shrunk:\n    3\n"]);
-    assert_lacks(&report, &["usual causes"]);
+    assert_lacks(&report, &["printed nothing"]);
 }
 
 #[test]
@@ -96,6 +89,16 @@ fn a_right_value_in_debug_output_does_not_excuse_a_wrong_answer() {
         assert_eq!(run.stdout.contains("right answer is in the output"), is_there, "{run:?}");
         assert_eq!(run.stdout.contains("compare your arrays"), !is_there, "{run:?}");
     }
+}
+
+#[test]
+fn a_wrong_answer_with_no_other_lead_is_told_to_print_what_it_has_read() {
+    let advice = "First print what the program has read";
+    let wrong = report("knight", "move-typo", "WA");
+    assert_has(wrong.split_once(advice).unwrap().1, &["compare your arrays"]);
+    assert_lacks(&report("knight", "queue-kept", "WA"), &[advice]);
+    assert_lacks(&report("queens", "prompt", "WA"), &[advice]);
+    assert_lacks(&report("queens", "silent-from-3", "RE"), &[advice]);
 }
 
 #[test]

@@ -59,7 +59,8 @@ fn combine<'a, T>(
 ) -> Result<Judgement<'a, T>, Failure> {
     match (kept, dropped) {
         (Ok(mut kept), Ok(dropped)) => {
-            let line = format!("The other interpreter gave {}.", dropped.verdict.code());
+            let line =
+                format!("{} was tried too, and gave {}.", other.name, dropped.verdict.code());
             kept.report.conditions.push(line);
             Ok(kept)
         }

@@ -3,14 +3,15 @@
 mod checked_run;
 mod counterexample;
 mod observe;
+mod reading;
 mod symptom;
-mod unread_input;
 
 use crate::failure::Failure;
 use crate::judge::languages::Language;
 use crate::judge::languages::tools::checks::{Finding, Mistake};
 use crate::judge::languages::tools::workspace::Workspace;
 use crate::judge::process::system;
+use crate::judge::report::input_output::{self, Reading};
 use crate::judge::report::{Report, evidence, leads, summary};
 use crate::judge::run::{Run, Verdict};
 use crate::judge::session::FailedTest;
@@ -18,7 +19,6 @@ use crate::trials::trial::Trial;
 use checked_run::Checked;
 use observe::{Observations, observe};
 use symptom::Symptom;
-use unread_input::Unread;
 
 /// Where the report tells its reader to look.
 #[derive(Clone, Copy, PartialEq)]
@@ -28,7 +28,6 @@ enum Lead {
     Recursion,
     ExtraText,
     Silence,
-    UnreadInput,
     EarlierCase,
     Runaway,
     /// Nothing more is known, so the reader has to trace the search.
@@ -41,7 +40,9 @@ pub fn explain<T: Trial>(failed: &mut FailedTest<T>, report: &mut Report) -> Res
     let lead = choose_a_lead(failed, &seen);
     let FailedTest { input, run, history, runner, workspace } = failed;
     let language = runner.conditions.language;
-    let opens_a_file = seen.unread == Some(Unread::OpensAFile);
+    // A program that did not end normally may have failed before its first read.
+    let is_unread = seen.reading == Reading::OpensAFile
+        || (seen.reading == Reading::Nothing && run.execution.succeeded());
     // A command has no source file.
     let file_name = workspace.as_ref().map(Workspace::own_name).unwrap_or_default();
     summary::ending(report, run, seen.symptom == Symptom::Runaway);
@@ -54,9 +55,10 @@ pub fn explain<T: Trial>(failed: &mut FailedTest<T>, report: &mut Report) -> Res
     if let Some(reference) = &seen.reference {
         summary::reference_time(report, T::PROBLEM, &reference.execution);
     }
+    if is_unread {
+        input_output::unread_input(report, seen.reading, language, lead == Lead::Silence);
+    }
     match &seen.checked {
-        // Without its file, a program goes on with garbage, and a check then stops at a right line.
-        Checked::Found(_) if lead == Lead::UnreadInput && opens_a_file => {}
         Checked::Found(finding) => leads::finding(report, &file_name, finding),
         Checked::NotRun { ends } => leads::possible_missing_returns(report, &file_name, ends),
         Checked::NothingFound => {}
@@ -66,13 +68,7 @@ pub fn explain<T: Trial>(failed: &mut FailedTest<T>, report: &mut Report) -> Res
     match lead {
         Lead::Recursion => leads::recursion(report, T::PROBLEM),
         Lead::ExtraText => leads::extra_text(report),
-        Lead::Silence => {
-            if opens_a_file {
-                leads::unread_input(report, opens_a_file);
-            }
-            evidence::silence(report, &run.execution, language);
-        }
-        Lead::UnreadInput => leads::unread_input(report, opens_a_file),
+        Lead::Silence => input_output::silence(report, seen.reading, language, &run.execution),
         Lead::EarlierCase => leads::earlier_case(report, run),
         Lead::Runaway => leads::runaway(report, T::PROBLEM, run.verdict, history.never_passed()),
         Lead::TheFinding | Lead::None => {}
@@ -84,14 +80,22 @@ pub fn explain<T: Trial>(failed: &mut FailedTest<T>, report: &mut Report) -> Res
         report.questions.extend((language.about_the_recursion_limit)(&workspace.source.text));
     }
 
-    if lead != Lead::Silence {
-        evidence::counterexample(report, input, run, seen.shrunk);
+    // If it neither reads nor prints, one input would only hide the cause.
+    if lead == Lead::Silence && !matches!(seen.reading, Reading::Done | Reading::Unknown) {
+        evidence::standard_error(report, &run.execution.stderr);
+        return Ok(());
     }
+    evidence::counterexample(report, input, run, seen.shrunk);
     // A drawing helps only if the program looks for the answer, and does not find it.
     let misses_the_answer = matches!(seen.symptom, Symptom::WrongValues | Symptom::Crash(_));
-    if misses_the_answer && lead != Lead::UnreadInput && !history.was_always_silent() {
-        let offers_a_table = lead == Lead::None && run.verdict == Verdict::WrongAnswer;
-        evidence::right_answer(report, input, run, offers_a_table);
+    if misses_the_answer && !is_unread && !history.was_always_silent() {
+        evidence::right_answer(report, input, run);
+        if lead == Lead::None && run.verdict == Verdict::WrongAnswer {
+            if !matches!(seen.checked, Checked::Found(_)) {
+                evidence::advise_printing_the_input(report);
+            }
+            evidence::offer_a_table(report, input, run);
+        }
     }
     Ok(())
 }
@@ -107,20 +111,17 @@ fn choose_a_lead(failed: &FailedTest<impl Trial>, seen: &Observations) -> Lead {
     // On a large input, a right recursion can be too deep as well.
     let says_too_deep =
         input.is_small() && language.says(|it| it.too_deep, &run.execution.stderr.text);
+    let is_silent = history.was_always_silent();
+    let names_its_cause = seen.reading != Reading::MissingFile && names_its_cause(language, run);
 
-    if matches!(mistake, Some(Mistake::MissingReturn)) {
+    if matches!(mistake, Some(Mistake::MissingReturn | Mistake::LargeFrame)) {
         Lead::TheFinding
     } else if matches!(mistake, Some(Mistake::DeepRecursion)) || says_too_deep {
         Lead::Recursion
     } else if seen.symptom == Symptom::ExtraText {
         Lead::ExtraText
-    } else if history.was_always_silent() && mistake.is_none() && !names_its_cause(language, run) {
+    } else if is_silent && mistake.is_none() && !names_its_cause {
         Lead::Silence
-    } else if seen.unread.is_some() {
-        Lead::UnreadInput
-    } else if matches!(mistake, Some(Mistake::LargeFrame)) {
-        // This comes after the unread input, because an array's size may be garbage.
-        Lead::TheFinding
     } else if seen.passes_each_case_alone {
         Lead::EarlierCase
     } else if seen.symptom == Symptom::Runaway {
@@ -130,11 +131,10 @@ fn choose_a_lead(failed: &FailedTest<impl Trial>, seen: &Observations) -> Lead {
     }
 }
 
-/// Whether the program crashed with a message, other than one about a missing file.
+/// Whether the program crashed with a message that explains the crash.
 fn names_its_cause(language: &Language, Run { execution, .. }: &Run) -> bool {
-    let may_lack_a_file = match language.no_such_file {
-        Some(message) => execution.stderr.text.contains(message),
-        None => !execution.status.is_some_and(system::is_abort),
-    };
-    !execution.succeeded() && !execution.stderr.text.is_empty() && !may_lack_a_file
+    // C and C++ explain only an abort, so any other text may be debug output.
+    let explains_any_crash = !language.no_such_file.is_empty();
+    let is_explained = explains_any_crash || execution.status.is_some_and(system::is_abort);
+    !execution.succeeded() && !execution.stderr.text.is_empty() && is_explained
 }

@@ -2,12 +2,13 @@
 
 use super::checked_run::{self, Checked};
 use super::counterexample::shrink_failure;
+use super::reading::reading;
 use super::symptom::Symptom;
-use super::unread_input::{Unread, unread_input};
 use crate::cases::compare::{contains_the_values, has_the_values_on_their_own_lines};
 use crate::failure::{Failure, unless_no_verdict};
 use crate::io::progress;
 use crate::judge::process::system;
+use crate::judge::report::input_output::Reading;
 use crate::judge::run::{Run, Runner, Verdict};
 use crate::judge::session::FailedTest;
 use crate::trials::shrink::Shrunk;
@@ -20,7 +21,7 @@ pub struct Observations {
     pub shrunk: Shrunk,
     pub symptom: Symptom,
     pub checked: Checked,
-    pub unread: Option<Unread>,
+    pub reading: Reading,
     /// The input has several cases, and the program passes each of them as an input of its own.
     pub passes_each_case_alone: bool,
     /// After a TLE, this is the run of boardsolve's own search.
@@ -49,10 +50,8 @@ pub fn observe<T: Trial>(failed: &mut FailedTest<T>) -> Result<Observations, Fai
     let reference = time_our_own_search(runner, input, run)?;
 
     let mut checked = Checked::NothingFound;
-    let mut unread = None;
-    // Both of these need a source file, and a command has none.
+    // A command has no source file to build again.
     if let Some(workspace) = workspace {
-        unread = unread_input(workspace, *history, run);
         // No check can explain right values that are only printed in the wrong way.
         if !matches!(symptom, Symptom::ExtraText | Symptom::Other(Verdict::WrongLines)) {
             checked = checked_run::check(workspace, runner, input, run)?;
@@ -61,7 +60,8 @@ pub fn observe<T: Trial>(failed: &mut FailedTest<T>) -> Result<Observations, Fai
             errors.text = workspace.with_own_name(&errors.text);
         }
     }
-    Ok(Observations { shrunk, symptom, checked, unread, passes_each_case_alone, reference })
+    let reading = reading(failed);
+    Ok(Observations { shrunk, symptom, checked, reading, passes_each_case_alone, reference })
 }
 
 /// A right value inside other text may be a label, as in `Case 1: 7`. A real answer is there for

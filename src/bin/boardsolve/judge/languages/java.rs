@@ -8,7 +8,7 @@ use walkdir::WalkDir;
 
 use super::tools::libraries::Library;
 use super::tools::workspace::{Workspace, split};
-use super::{Language, UNKNOWN};
+use super::{DOES_MAIN_READ, Language, UNKNOWN};
 use crate::failure::Failure;
 use crate::judge::process::execution::{Execution, no_temporary_file};
 use crate::judge::process::program::Program;
@@ -36,9 +36,10 @@ pub const JAVA: Language = Language {
         advice: "download ac-library-java and put its jar's absolute path on CLASSPATH, or copy \
                  the classes that you use into your file",
     }],
-    opens_a_file: "System.setIn",
-    no_such_file: Some("File"),
-    prints_nothing: "a BufferedWriter that is never flushed",
+    opens_a_file: "`System.setIn`",
+    no_such_file: &["FileNotFoundException", "NoSuchFileException"],
+    if_it_never_reads: DOES_MAIN_READ,
+    if_it_never_prints: Some("Is a BufferedWriter or a PrintWriter never flushed?"),
     ..UNKNOWN
 };
 

@@ -66,11 +66,14 @@ pub struct Language {
     pub opens_a_file: &'static str,
     /// The ways to open a file after which a program goes on, even if the file is missing.
     pub opens_a_file_quietly: &'static [&'static str],
-    /// A part of the error if the file is missing. Without one, any crash but an abort may
-    /// have that cause.
-    pub no_such_file: Option<&'static str>,
-    /// Another usual cause of an empty output.
-    pub prints_nothing: &'static str,
+    /// Parts of the errors for a missing file. C and C++ have no such error.
+    pub no_such_file: &'static [&'static str],
+    /// How each kind of comment starts and ends.
+    pub comments: &'static [(&'static str, &'static str)],
+    /// What to ask of a program that prints nothing, if it has not read, has read, or crashes.
+    pub if_it_never_reads: &'static str,
+    pub if_it_never_prints: Option<&'static str>,
+    pub if_it_crashes: Option<&'static str>,
     /// Advice after a TLE, if the other interpreter could not be tried.
     pub if_too_slow: Option<&'static str>,
 }
@@ -98,12 +101,19 @@ const UNKNOWN: Language = Language {
     only_heap_counts: false,
     libraries: &[],
     atcoder_libraries: &[],
-    opens_a_file: "freopen",
+    opens_a_file: "`freopen`, `fopen` or `ifstream`",
     opens_a_file_quietly: &[],
-    no_such_file: None,
-    prints_nothing: "a script whose `#!` line ends in CRLF",
+    no_such_file: &[],
+    comments: &[("//", "\n"), ("/*", "*/")],
+    if_it_never_reads: "Is it a script whose `#!` line ends in CRLF?",
+    if_it_never_prints: None,
+    if_it_crashes: None,
     if_too_slow: None,
 };
+
+/// These are for a language that starts `main` by itself, and for one that does not.
+const DOES_MAIN_READ: &str = "Does `main` call the code that reads the input?";
+const IS_MAIN_CALLED: &str = "Is there a main function that is never called?";
 
 impl Language {
     pub fn of_source(source: &Path) -> Option<&'static Self> {

@@ -5,7 +5,7 @@ use std::fs;
 use super::tools::dev_stdin;
 use super::tools::libraries::Library;
 use super::tools::workspace::{Workspace, split};
-use super::{Language, UNKNOWN};
+use super::{IS_MAIN_CALLED, Language, UNKNOWN};
 use crate::failure::Failure;
 use crate::judge::process::execution::{Execution, no_temporary_file};
 use crate::judge::process::program::Program;
@@ -32,9 +32,9 @@ pub const JAVASCRIPT: Language = Language {
         names: "ac-library-js data-structure-typed immutable lodash mathjs tstl",
         advice: "install it with npm, and put that node_modules on NODE_PATH for `require`",
     }],
-    opens_a_file: "readFileSync",
-    no_such_file: Some("ENOENT"),
-    prints_nothing: "an answer that is never printed",
+    opens_a_file: "`readFileSync`",
+    no_such_file: &["ENOENT"],
+    if_it_never_reads: IS_MAIN_CALLED,
     ..UNKNOWN
 };
 

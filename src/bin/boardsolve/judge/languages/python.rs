@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use super::tools::libraries::Library;
 use super::tools::source::{Encoding, Source};
 use super::tools::workspace::{Workspace, compiler_limits, split};
-use super::{Language, UNKNOWN};
+use super::{IS_MAIN_CALLED, Language, UNKNOWN};
 use crate::failure::Failure;
 use crate::judge::process::execution::{Execution, Limits};
 use crate::judge::process::program::Program;
@@ -56,9 +56,10 @@ const BOTH: Language = Language {
     ],
     too_deep: Some("RecursionError"),
     about_the_recursion_limit,
-    opens_a_file: "open",
-    no_such_file: Some("FileNotFoundError"),
-    prints_nothing: "a main function that is never called",
+    opens_a_file: "`open`",
+    no_such_file: &["FileNotFoundError"],
+    if_it_never_reads: IS_MAIN_CALLED,
+    comments: &[("#", "\n")],
     ..UNKNOWN
 };
 

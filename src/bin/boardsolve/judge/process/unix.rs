@@ -47,6 +47,11 @@ pub fn describe(status: ExitStatus) -> String {
     status.to_string()
 }
 
+/// Whether the program ended without an exit code of its own.
+pub fn is_a_crash(status: ExitStatus) -> bool {
+    status.signal().is_some()
+}
+
 /// Whether the program ended itself, as `assert` does.
 pub fn is_abort(status: ExitStatus) -> bool {
     status.signal() == Some(SIGABRT)

@@ -54,6 +54,11 @@ pub fn describe(status: ExitStatus) -> String {
     format!("{status} ({name})")
 }
 
+/// Whether the program ended without an exit code of its own. The system's codes start with 0xc.
+pub fn is_a_crash(status: ExitStatus) -> bool {
+    status.code().is_some_and(|code| code.cast_unsigned() >> 28 == 0xc)
+}
+
 /// Whether the program ended itself, as `assert` does. The older C runtime exits with 3.
 pub fn is_abort(status: ExitStatus) -> bool {
     matches!(status.code().map(i32::cast_unsigned), Some(3 | 0xc000_0409))

@@ -2,7 +2,6 @@
 
 use super::Report;
 use super::excerpt::{MAX_LINE_LENGTH, MAX_LINES, both_ends, window};
-use crate::judge::languages::Language;
 use crate::judge::process::capture::Captured;
 use crate::judge::process::execution::Execution;
 use crate::judge::run::Run;
@@ -23,15 +22,6 @@ pub fn build_step(report: &mut Report, build_errors: &Captured, errors: &str) {
         let title = "From AtCoder's build step, which ran first with an empty input";
         report.add_evidence(title, &both_ends(build_errors));
     }
-}
-
-/// If the program never printed anything, one input would only hide the cause.
-pub fn silence(report: &mut Report, execution: &Execution, language: &Language) {
-    let Language { opens_a_file, prints_nothing, .. } = language;
-    report.add_evidence("Standard error", &both_ends(&execution.stderr));
-    let file = format!("`{opens_a_file}` with a file: the input comes on standard input");
-    let title = "It printed nothing for any input that was tried. The usual causes";
-    report.add_evidence(title, &format!("{file}\n{prints_nothing}"));
 }
 
 /// The input, and what the program made of it.
@@ -63,23 +53,30 @@ pub fn standard_error(report: &mut Report, errors: &Captured) {
 }
 
 /// Shows how to get the answer that the program did not find.
-pub fn right_answer<T: Trial>(report: &mut Report, input: &T, run: &Run, offers_a_table: bool) {
+pub fn right_answer(report: &mut Report, input: &impl Trial, run: &Run) {
+    if is_printable(&input.to_string()) {
+        let drawing = input.draw(run.first_wrong_value().unwrap_or(0));
+        report.add_to_the_solution("The right answer", &drawing.finish());
+    }
+}
+
+/// Beginners often misread the input, as with `scanf("%c")`.
+pub fn advise_printing_the_input(report: &mut Report) {
+    report.solution += "\nFirst print what the program has read, and compare it with the input.\n";
+}
+
+pub fn offer_a_table<T: Trial>(report: &mut Report, input: &T, run: &Run) {
     let text = input.to_string();
-    if !is_printable(&text) {
+    // A table shows the same part of the board as a drawing does.
+    if !is_printable(&text) || input.draw(run.first_wrong_value().unwrap_or(0)).is_too_large() {
         return;
     }
-    let drawing = input.draw(run.first_wrong_value().unwrap_or(0));
-    // A table shows the same part of the board as a drawing does.
-    let has_a_table = !drawing.is_too_large();
-    report.add_to_the_solution("The right answer", &drawing.finish());
-    if offers_a_table && has_a_table {
-        let table = format!("boardsolve {} --format table", T::PROBLEM.name());
-        let command = match text.len() {
-            ..MAX_LINE_LENGTH => format!("echo '{}' | {table}", text.trim_end().replace('\n', " ")),
-            _ => format!("{table} FILE, with the file that --save writes"),
-        };
-        report.add_to_the_solution("To compare your arrays with the textbook's", &command);
-    }
+    let table = format!("boardsolve {} --format table", T::PROBLEM.name());
+    let command = match text.len() {
+        ..MAX_LINE_LENGTH => format!("echo '{}' | {table}", text.trim_end().replace('\n', " ")),
+        _ => format!("{table} FILE, with the file that --save writes"),
+    };
+    report.add_to_the_solution("To compare your arrays with the textbook's", &command);
 }
 
 fn is_printable(input: &str) -> bool {

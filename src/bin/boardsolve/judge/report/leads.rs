@@ -20,9 +20,9 @@ pub fn finding(report: &mut Report, file: &str, Finding { line, mistake }: &Find
     report.findings.push(format!("For the input below, {finder} found:\n{}", indented(&place)));
     match mistake {
         Mistake::MissingReturn => report.findings.push(HARM_OF_A_MISSING_RETURN.to_owned()),
-        Mistake::LargeFrame => ask(report, "Is a local array too large?"),
+        Mistake::LargeFrame => report.ask("Is a local array too large?"),
         Mistake::Overflow(_) => {
-            ask(report, "In the judge's build, that number wraps around. Is that what you want?");
+            report.ask("In the judge's build, that number wraps around. Is that what you want?");
         }
         Mistake::DeepRecursion | Mistake::Other(_) => {}
     }
@@ -39,28 +39,15 @@ pub fn possible_missing_returns(report: &mut Report, file: &str, ends: &[usize])
     let places: String = ends.iter().map(|line| format!("{file}, line {line}\n")).collect();
     let places = indented(&window(&places, 0, 0, MAX_LINES));
     let question = "Can a function reach its end without a `return`?";
-    ask(
-        report,
-        &format!("{question} {HARM_OF_A_MISSING_RETURN}\nThe compiler warns of:\n{places}"),
-    );
+    report.ask(&format!("{question} {HARM_OF_A_MISSING_RETURN}\nThe compiler warns of:\n{places}"));
 }
 
 pub fn recursion(report: &mut Report, problem: Problem) {
-    ask(report, "The recursion went too deep. Does every recursion end?");
+    report.ask("The recursion went too deep. Does every recursion end?");
     match problem {
-        Problem::Knight => ask(report, "Does it stop at a square that it has visited already?"),
-        Problem::Robot => ask(report, "Does it stop at a cell that it has visited already?"),
-        Problem::Queens => ask(report, questions::QUEENS),
-    }
-}
-
-pub fn unread_input(report: &mut Report, opens_a_file: bool) {
-    report.findings.push("The program read nothing from standard input.".to_owned());
-    if opens_a_file {
-        let question = "Does it read a file instead, with `freopen`, `fopen` or `ifstream`?";
-        ask(report, &format!("{question} The judge has no such file."));
-    } else {
-        ask(report, "Is the input written in the code? If not, look at the lines that read it.");
+        Problem::Knight => report.ask("Does it stop at a square that it has visited already?"),
+        Problem::Robot => report.ask("Does it stop at a cell that it has visited already?"),
+        Problem::Queens => report.ask(questions::QUEENS),
     }
 }
 
@@ -68,17 +55,17 @@ pub fn earlier_case(report: &mut Report, run: &Run) {
     report.findings.push("The program is right for each case below, if it comes alone.".to_owned());
     let count = |text: &str| text.split_whitespace().count();
     if run.execution.succeeded() && count(&run.execution.stdout.text) < count(&run.expected) {
-        ask(report, "Does it answer all T cases, and end each answer with a line break?");
+        report.ask("Does it answer all T cases, and end each answer with a line break?");
     }
     let question =
         "Is something kept from an earlier case, such as the queue or the visited squares?";
-    ask(report, question);
+    report.ask(question);
 }
 
 pub fn extra_text(report: &mut Report) {
     report.findings.push("The right answer is in the output, but so is other text.".to_owned());
     let question = "Does the program print a prompt, decimals or debug output?";
-    ask(report, &format!("{question} It must print only the answer."));
+    report.ask(&format!("{question} It must print only the answer."));
 }
 
 /// The usual mistake in this problem's search comes first, and then any other likely cause.
@@ -87,22 +74,22 @@ pub fn runaway(report: &mut Report, problem: Problem, verdict: Verdict, never_pa
         report.findings.push("It failed on every input that was tried.".to_owned());
     }
     match problem {
-        Problem::Knight => ask(report, questions::KNIGHT),
-        Problem::Robot => ask(report, questions::ROBOT),
-        Problem::Queens => ask(report, questions::QUEENS),
+        Problem::Knight => report.ask(questions::KNIGHT),
+        Problem::Robot => report.ask(questions::ROBOT),
+        Problem::Queens => report.ask(questions::QUEENS),
     }
     // The question for queens is about the recursion already.
     if problem != Problem::Queens {
-        ask(report, "If you use recursion, does every recursion end?");
+        report.ask("If you use recursion, does every recursion end?");
     }
     match (verdict, never_passed) {
-        (Verdict::TimeLimit, true) => ask(report, "Does every loop end?"),
+        (Verdict::TimeLimit, true) => report.ask("Does every loop end?"),
         (Verdict::TimeLimit, false) => {
             let question =
                 "Or does a loop never end, or is one step slow, such as a search in a list?";
-            ask(report, question);
+            report.ask(question);
         }
-        (_, true) => ask(report, "Is an array far too large?"),
+        (_, true) => report.ask("Is an array far too large?"),
         (_, false) => {}
     }
 }
@@ -110,12 +97,8 @@ pub fn runaway(report: &mut Report, problem: Problem, verdict: Verdict, never_pa
 /// Debug output can make a right program slow, but people also add it to a loop that never ends.
 pub fn debug_output(report: &mut Report, execution: &Execution, input_is_small: bool) {
     let Some(question) = questions::about_debug_output(execution.stderr.bytes()) else { return };
-    ask(report, &question);
+    report.ask(&question);
     if input_is_small && execution.status.is_none() {
-        ask(report, "If not, does every loop end?");
+        report.ask("If not, does every loop end?");
     }
-}
-
-fn ask(report: &mut Report, question: &str) {
-    report.questions.push(question.to_owned());
 }

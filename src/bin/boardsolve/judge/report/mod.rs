@@ -2,6 +2,7 @@
 
 pub mod evidence;
 mod excerpt;
+pub mod input_output;
 pub mod leads;
 pub mod questions;
 pub mod score;
@@ -34,6 +35,10 @@ pub struct Report {
 }
 
 impl Report {
+    fn ask(&mut self, question: &str) {
+        self.questions.push(question.to_owned());
+    }
+
     fn add_evidence(&mut self, title: &str, body: &str) {
         self.evidence += &section(title, body);
     }

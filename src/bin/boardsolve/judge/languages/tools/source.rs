@@ -50,6 +50,23 @@ impl Source {
         Ok(Self { path, saved, text, encoding, has_a_doubtful_backslash })
     }
 
+    /// Only a comment that starts a line is left out, because a later `//` may be inside a string.
+    pub fn without_comment_lines(&self, comments: &[(&str, &str)]) -> String {
+        let text = self.text.replace('\r', "\n");
+        let mut rest = text.trim_start();
+        let mut lines = Vec::new();
+        while !rest.is_empty() {
+            let comment = comments.iter().find(|(start, _)| rest.starts_with(start));
+            let end = comment.map_or("\n", |&(_, end)| end);
+            let (piece, after) = rest.split_once(end).unwrap_or((rest, ""));
+            if comment.is_none() {
+                lines.push(piece);
+            }
+            rest = after.trim_start();
+        }
+        lines.join("\n")
+    }
+
     /// What the compiler gets. A judge takes its text from a web form, so that is usually UTF-8.
     pub fn bytes(&self) -> &[u8] {
         match self.encoding {
