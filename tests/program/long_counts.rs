@@ -64,21 +64,44 @@ fn a_first_line_that_ends_in_zeros_is_redone() {
     }
 }
 
-/// A preloaded library makes `flock` fail as it does on Lustre.
+/// Counts N = 12 while a preloaded library makes this function fail with this error number.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
-#[test]
-fn a_file_system_without_locks_gets_a_warning() {
-    let folder = scratch("resume-no-locks");
-    let source = "extern \"C\" { fn __errno_location() -> *mut i32; }
-        #[no_mangle] unsafe extern \"C\" fn flock() -> i32 { *__errno_location() = 38; -1 }";
+fn resume_with_a_failing(function: &str, error: rustix::io::Errno) -> Run {
+    let folder = scratch(&format!("resume-{function}"));
+    let error = error.raw_os_error();
+    let source = format!(
+        "extern \"C\" {{ fn __errno_location() -> *mut i32; }} #[no_mangle]
+        unsafe extern \"C\" fn {function}() -> i32 {{ *__errno_location() = {error}; -1 }}"
+    );
     fs::write(folder.join("a.rs"), source).unwrap();
     let mut rustc = std::process::Command::new("rustc");
     rustc.args(["--crate-type=cdylib", "--out-dir"]).arg(&folder).arg(folder.join("a.rs"));
     assert!(rustc.status().unwrap().success());
     let mut resume = command("queens --resume count.jsonl");
-    let run = feed(resume.current_dir(&folder).env("LD_PRELOAD", folder.join("liba.so")), "12");
+    feed(resume.current_dir(&folder).env("LD_PRELOAD", folder.join("liba.so")), "12")
+}
+
+/// Lustre fails like this.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[test]
+fn a_file_system_without_locks_gets_a_warning() {
+    let run = resume_with_a_failing("flock", rustix::io::Errno::NOSYS);
     assert_eq!((run.code, run.stdout.as_str()), (Some(0), "14200\n"));
     assert_has(&run.stderr, &["warning:", "cannot be locked"]);
+}
+
+/// An SMB share fails like this on macOS.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[test]
+fn a_file_system_that_cannot_sync_gets_one_warning_and_any_other_error_stops_the_count() {
+    let run = resume_with_a_failing("fdatasync", rustix::io::Errno::NOTSUP);
+    assert_eq!((run.code, run.stdout.as_str()), (Some(0), "14200\n"));
+    assert_eq!(run.stderr.lines().count(), 1, "{run:?}");
+    assert_has(&run.stderr, &["warning:", "power cut"]);
+
+    let run = resume_with_a_failing("fdatasync", rustix::io::Errno::IO);
+    assert_eq!((run.code, run.stdout.as_str()), (Some(1), ""));
+    assert!(run.stderr.starts_with("error: cannot write"), "{run:?}");
 }
 
 #[test]

@@ -26,6 +26,9 @@ pub fn count(board: Board, path: &Path, options: Options) -> Result<u128, Failur
     let refuse = |reason: String| Failure::Input(format!("cannot resume {name}: {reason}"));
     let mut file = open(path).map_err(refuse)?;
     let mut ledger = recover(&mut file, board).map_err(refuse)?;
+    if file.sync_data().is_err_and(|error| is_unsupported(&error)) {
+        warn(format!("{name} cannot be synced to its disk, so a power cut may lose some progress"));
+    }
     let shards = match ledger.division {
         Some(division) => division.shards,
         None => {
@@ -114,5 +117,19 @@ fn recover(file: &mut File, board: Board) -> Result<Ledger, String> {
 /// Syncing to the disk keeps the line even after a power cut.
 fn append(file: &mut File, text: &str) -> io::Result<()> {
     file.write_all(text.as_bytes())?;
-    file.sync_data()
+    match file.sync_data() {
+        Err(error) if is_unsupported(&error) => Ok(()),
+        result => result,
+    }
+}
+
+/// macOS cannot sync a file on an SMB share. Rust has no `ErrorKind` for its `ENOTSUP`.
+#[cfg(unix)]
+fn is_unsupported(error: &io::Error) -> bool {
+    rustix::io::Errno::from_io_error(error) == Some(rustix::io::Errno::NOTSUP)
+}
+
+#[cfg(windows)]
+fn is_unsupported(_: &io::Error) -> bool {
+    false
 }
