@@ -51,6 +51,8 @@ pub struct Language {
     pub full_heap: Option<&'static str>,
     /// What a runtime says when the stack that the system gave it is full.
     pub full_stack: Option<&'static str>,
+    /// The bytes of an interpreter's stack on each system where its linker fixes that.
+    pub fixed_stacks: &'static [(&'static str, u64)],
     /// What it says when a recursion is too deep, whether by the stack or by a limit of its own.
     pub too_deep: Option<&'static str>,
     /// What to ask after that message, if this source leaves such a limit at its default.
@@ -95,6 +97,7 @@ const UNKNOWN: Language = Language {
     allowance: |seconds, memory| (seconds, memory),
     full_heap: None,
     full_stack: None,
+    fixed_stacks: &[],
     too_deep: None,
     about_the_recursion_limit: |_| None,
     slow_crash: None,

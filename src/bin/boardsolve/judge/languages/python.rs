@@ -9,6 +9,7 @@ use super::{IS_MAIN_CALLED, Language, UNKNOWN};
 use crate::failure::Failure;
 use crate::judge::process::execution::{Execution, Limits};
 use crate::judge::process::program::Program;
+use crate::limits::MB;
 
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
@@ -21,6 +22,8 @@ pub static CPYTHON: Language = Language {
     program: |workspace| program(workspace, cpython(workspace)?),
     allowance: |seconds, memory| (3 * seconds + 2, 2 * memory + 32),
     full_stack: Some("RecursionError: Stack overflow"),
+    // These are from CPython's `configure.ac` and `python.vcxproj`.
+    fixed_stacks: &[("macos", 16 * MB), ("windows", 2 * MB)],
     if_too_slow: Some(
         "The original judge also offered PyPy, which a Python solution usually needs.",
     ),

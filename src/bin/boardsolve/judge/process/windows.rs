@@ -46,7 +46,6 @@ pub fn describe(status: ExitStatus) -> String {
         0xc000_001d => "illegal instruction",
         0xc000_0094 => "division by zero",
         STACK_OVERFLOW => "stack overflow",
-        0xc000_0135 => "a DLL is missing",
         0xc000_0374 => "heap corruption",
         0xc000_0409 => "abort, or a buffer overrun",
         _ => return status.to_string(),
