@@ -3,7 +3,7 @@
 //! `tests/runner/` includes this file, `content.rs`, `name.rs`, `pairs.rs` and `walk.rs`, so they
 //! must import nothing else.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
 
 use alphanumeric_sort::compare_path;
@@ -75,7 +75,8 @@ pub fn find(paths: &[PathBuf]) -> Found {
         for path in paths.iter().filter(|path| path.is_file()) {
             found.cases.push(CaseFiles { input: path.clone(), expected: Vec::new() });
         }
-        found.skipped.retain(|(path, _)| !paths.contains(path));
+        let named: HashSet<_> = paths.iter().collect();
+        found.skipped.retain(|(path, _)| !named.contains(path));
     }
     found.cases.sort_by(|one, other| compare_path(&one.input, &other.input));
     found
@@ -156,6 +157,7 @@ impl Found {
             self.unused.extend(others.into_iter().map(|path| (path, MAY_BE_AN_ANSWER)));
             return;
         }
+        let inputs: HashSet<_> = inputs.into_iter().collect();
         for path in &self.strays {
             if Name::new(path).is_a_word_for_output() {
                 self.skipped.push((path.clone(), "has no input, and may be a program's output"));

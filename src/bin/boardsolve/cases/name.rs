@@ -2,30 +2,18 @@
 
 use std::path::{self, Component, Path, PathBuf};
 
-/// The help and the error for an empty folder both show this.
+/// The help and the error for an empty folder both show this. `docs/check.md` has the details.
 pub const RULE: &str = "\
-An expected file has its input's path, with a word for input (in, inp, input or
-inputs) turned into a word for output (such as out, ans or expected_output).
-Each step is tried for all files before the next:
+An expected file has its input's path, with a word for output (such as out, ans
+or expected) in place of a word for input (in, inp, input or inputs).
+These layouts are tried in order:
   1. The extension              1.in and 1.out, or 01 and 01.a
   2. A folder's whole name      in/a.txt and out/a.txt
   3. Words of the file's name   input1.txt and ans1.txt
   4. Words anywhere             test_in/in1.txt and test_out/out1.txt
   5. A number gets an extension 01 and 01.out
-Letter case and a final .txt or .dat do not matter. Within a step, paths that
-differ only by out for in are paired first, then those that also differ in letter
-case, then the rest in alphabetical order. A pair is a case if the text of one of
-its files starts with a number, or if the input's extension is a word for input.
-Any further expected file joins the case if its text starts with a number. Files
-outside your paths are used only if the input has no expected file inside them.
-
-Notes, backups and hidden files are left out. Any other file without a partner is
-half of a case if you give its path, or if its name is like 3.in, 03, out2.txt or
-in/a.txt. The rest are strays, and are not used. A file whose whole name is a word
-for output, such as out.txt, is a stray too if a case is found in or below its
-folder. It gets a warning, and so does a stray that is a valid input. But that is
-an error if another stray may be its answer. A valid input may be an answer only
-if it is a single number.";
+Letter case and a final .txt or .dat do not matter. Notes, backups and hidden
+files are left out. The whole rule is in boardsolve's docs/check.md.";
 
 /// Where expected files are compared, every error about a file in no case ends with this.
 pub const REMEDIES: &str = "\

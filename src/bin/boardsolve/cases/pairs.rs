@@ -1,4 +1,4 @@
-//! Gives each input its expected files, in the order that `name::RULE` states.
+//! Gives each input its expected files, in the order that `docs/check.md` states.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};

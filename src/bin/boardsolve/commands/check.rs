@@ -24,9 +24,9 @@ const PRINT_INTERVAL: Duration = Duration::from_millis(100);
 
 const HELP: &str = "\
 Exit code:
-  0 if everything was compared and passed. 1 if a case failed, if half of a case
-  has no partner, if two strays may be a case, or if a named folder has no case.
-  An N above 14 is not counted without an expected file.
+  0 if everything was compared and passed. 1 if a case failed, if a file such as
+  3.in has no partner, if two unused files may be a case, or if a named folder has
+  no case. An N above 14 is not counted without an expected file.
 Example:
   $ boardsolve check robot tests/cases/robot";
 
