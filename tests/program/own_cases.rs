@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::check::{RIGHT, folder};
-use crate::common::{BINARY, Run, assert_has, command, feed};
+use crate::common::{BINARY, Run, assert_has, assert_lacks, command, feed};
 use crate::strays::{KNIGHT, ROBOT};
 
 const MAZE: &str = "1 3 1 1 1 3 .#.";
@@ -77,40 +77,123 @@ fn saved_outputs_get_a_warning() {
 }
 
 #[test]
-fn a_valid_input_with_the_name_of_an_output_is_not_judged() {
-    for name in ["my.out", "out.txt", "out2.txt", "2_ans.txt", "results/a.txt", "02.a"] {
-        let run = beside_a_case("named-as-output", "queens", &[(name, "4")]);
-        assert_judged(&run, 1, &["the name of an output"]);
+fn a_valid_input_is_judged_under_any_name_unless_it_is_an_expected_file() {
+    for name in ["res/input1.txt", "no_solution.txt", "solutions/big.txt"] {
+        assert_judged(&beside_a_case("named-as-output", "robot", &[(name, MAZE)]), 2, &[]);
     }
-    let folder = folder("named-as-output", &[&RIGHT[..], &[("9.out", "4")]].concat());
-    assert_judged(&judge("queens", "1.in 9.out", &folder), 1, &["9.out"]);
-    assert_refused(&judge("queens", "9.out", &folder), &["no input", "9.out"]);
-    // Without a case beside it, the user must mean this file as an input.
-    let folder = self::folder("named-as-output", &[("out.txt", "4")]);
-    assert_judged(&judge("queens", "out.txt", &folder), 1, &[]);
+    for name in ["my.out", "out.txt", "out2.txt", "2_ans.txt", "results/a.txt", "02.a"] {
+        assert_judged(&beside_a_case("named-as-output", "queens", &[(name, "4")]), 2, &[]);
+    }
+    let folder = folder("named-as-output", &[("1.in", "5"), ("1.out", "10"), ("9.out", "4")]);
+    assert_judged(&judge("queens", "1.in 1.out", &folder), 1, &[]);
+    assert_judged(&judge("queens", "9.out", &folder), 1, &[]);
 }
 
 #[test]
-fn a_file_in_no_case_is_judged_only_within_the_original_bounds() {
-    let knight = |cases, side| format!("{cases}{}", format!(" {side} 0 0 1 2").repeat(cases));
-    let row = |width| format!("1 {width} 1 1 1 2 {}", ".".repeat(width));
+fn an_expected_file_that_cannot_be_read_gets_a_warning() {
+    let folder = folder("unreadable-expected", &[("a.in", MAZE)]);
+    let expected = folder.join("a.out");
+    let assert_warned = || {
+        for path in [".", "a.in"] {
+            assert_judged(&judge("robot", path, &folder), 1, &["a.out\""]);
+        }
+        std::fs::remove_file(&expected).unwrap();
+    };
+    // A compiler's `a.out` starts like this.
+    std::fs::write(&expected, b"\x7fELF\x02\x01\x01\0\0\0\xff\xfe").unwrap();
+    assert_warned();
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("nowhere", &expected).unwrap();
+        assert_warned();
+        assert!(std::process::Command::new("mkfifo").arg(&expected).status().unwrap().success());
+        assert_warned();
+    }
+}
+
+#[test]
+fn another_problems_input_is_told_how_to_get_out_of_the_way() {
+    let folder = folder("other-problem", &[&ROBOT[..], &[("input.txt", "3\n1 2 3")]].concat());
+    let remedies = ["input.txt\", line 2", "move it out", "start its name with a dot"];
+    assert_refused(&judge("robot", ".", &folder), &remedies);
+    // Neither remedy helps if the command names the file.
+    for path in ["input.txt", "missing.txt"] {
+        assert_lacks(&judge("robot", path, &folder).stderr, &["move it out"]);
+    }
+    std::fs::rename(folder.join("input.txt"), folder.join(".input.txt")).unwrap();
+    assert_judged(&judge("robot", ".", &folder), 1, &[]);
+}
+
+fn knight(cases: usize, side: usize) -> String {
+    format!("{cases}{}", format!(" {side} 0 0 1 2").repeat(cases))
+}
+
+fn row(width: usize) -> String {
+    format!("1 {width} 1 1 1 2 {}", ".".repeat(width))
+}
+
+#[test]
+fn a_file_in_no_case_is_judged_only_within_the_bounds() {
     let column = |height| format!("{height} 1 1 1 2 1{}", " .".repeat(height));
-    for (problem, within, outside) in [
-        ("queens", "14".to_owned(), "15".to_owned()),
-        ("queens", "1".to_owned(), "30".to_owned()),
-        ("knight", knight(1, 4), knight(1, 3)),
-        ("knight", knight(1, 300), knight(1, 301)),
-        ("knight", knight(1, 300), knight(1, 5001)),
-        ("knight", knight(1, 8), knight(0, 8)),
-        ("knight", knight(300, 4), knight(301, 4)),
-        ("knight", knight(30, 100), knight(31, 100)),
-        ("robot", row(1000), row(1001)),
-        ("robot", column(1000), column(1001)),
-        ("robot", row(2), "1 2 1 1 1 1 ..".to_owned()),
+    let (problems, ours) = ("the problem's bounds", "boardsolve's own bounds of 300 cases");
+    for (problem, within, outside, bounds) in [
+        ("queens", "14".to_owned(), "15".to_owned(), problems),
+        ("queens", "1".to_owned(), "30".to_owned(), problems),
+        ("knight", knight(1, 4), knight(1, 3), problems),
+        ("knight", knight(1, 300), knight(1, 301), problems),
+        ("knight", knight(1, 300), knight(1, 5001), problems),
+        ("knight", knight(1, 8), knight(0, 8), problems),
+        ("knight", knight(300, 4), knight(301, 4), ours),
+        ("knight", knight(30, 100), knight(31, 100), ours),
+        ("knight", knight(3, 300), knight(4, 300), ours),
+        ("robot", row(1000), row(1001), problems),
+        ("robot", column(1000), column(1001), problems),
+        ("robot", row(2), "1 2 1 1 1 1 ..".to_owned(), problems),
     ] {
         let run = beside_a_case("bounds", problem, &[("a.txt", &within), ("b.txt", &outside)]);
-        let warning = "b.txt\" was not used: it is a valid input, but is outside the original";
-        assert_judged(&run, 2, &[warning]);
+        let warning = format!("b.txt\" was not used: it is a valid input, but is outside {bounds}");
+        assert_judged(&run, 2, &[&warning]);
+    }
+}
+
+/// The report on a program that is wrong if its input meets this condition of a shell.
+#[cfg(unix)]
+fn report(problem: &str, input: &str, condition: &str) -> String {
+    let script = format!(
+        "input=$(cat); set -- $input; if {condition}; then echo 77; else echo $input | $0 {problem}; fi"
+    );
+    let mut judge = command(&format!("judge {problem} --time-limit 60 --cases . --only-cases --"));
+    judge.current_dir(folder(&format!("bounds-report-{problem}"), &[("1.in", input)]));
+    let run = feed(judge.args(["sh", "-fc", &script, BINARY]), "");
+    assert!(run.code == Some(1) && run.stdout.starts_with("WA on test 1 "), "{run:?}");
+    run.stdout
+}
+
+#[cfg(unix)]
+#[test]
+fn a_report_says_if_the_input_that_it_shows_is_outside_the_problems_bounds() {
+    for (problem, input, condition, bound) in [
+        ("knight", &knight(1, 3)[..], "true", "side from 4 to 300"),
+        ("knight", &knight(1, 301), "[ $2 -gt 300 ]", "side from 4 to 300"),
+        ("knight", "0", "true", "at least one case"),
+        ("robot", "1 1 1 1 1 1 .", "true", "start that is not the target"),
+        ("robot", &row(1001), "[ $2 -gt 1000 ]", "W up to 1000"),
+        ("queens", "15", "[ $1 = 15 ]", "N up to 14"),
+    ] {
+        let report = report(problem, input, condition);
+        let top = report.lines().skip(2).take(2).collect::<String>();
+        assert_has(&top, &["outside the problem's bounds", bound, "need not handle it"]);
+        assert_lacks(&report, &["First print"]);
+    }
+    for (problem, input, condition) in [
+        // These shrink to an input within the bounds.
+        ("queens", "15", "true"),
+        ("knight", &knight(1, 301), "true"),
+        // Baekjoon has no bound on these.
+        ("knight", &knight(301, 4), "[ $1 -gt 300 ]"),
+        ("knight", &knight(4, 300), "[ $# -gt 20 ] && [ $2$7${12}${17} = 300300300300 ]"),
+    ] {
+        assert_lacks(&report(problem, input, condition), &["bounds", "need not"]);
     }
 }
 
@@ -139,7 +222,7 @@ fn backups_hidden_files_and_notes_stay_out() {
 
 #[test]
 fn a_damaged_input_a_missing_path_and_a_folder_without_an_input_are_errors() {
-    let files = [("a/1.in", "8"), ("b/2.in", "8\n5"), ("c/ans2.txt", "10"), ("c/score.txt", "17")];
+    let files = [("a/1.in", "8"), ("b/2.in", "8\n5"), ("c/ans2.txt", "92"), ("c/score.txt", "17")];
     let folder = folder("judge-errors", &files);
     for (paths, named) in [
         ("a b", "2.in\", line 2"),

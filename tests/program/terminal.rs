@@ -180,6 +180,25 @@ fn a_bar_shows_the_seconds_while_one_step_goes_on() {
 }
 
 #[test]
+fn a_bar_with_wide_characters_fits_the_screen() {
+    // The second name is too long, and has to be cut.
+    for name in ["예제.in".to_owned(), format!("{}.in", "예제".repeat(20))] {
+        let folder = crate::check::folder("wide-bar", &[(&name, "8")]);
+        let mut judge = command("judge queens --time-limit 60 --cases . --only-cases -- sh -c");
+        judge.arg("sleep 0.3; echo 92").current_dir(folder);
+        // A terminal that tells no size is taken to have 80 columns.
+        let shown = screen(judge, "");
+        let bars: Vec<_> = shown.split(['\r', '\n']).filter(|line| line.contains('예')).collect();
+        assert!(!bars.is_empty(), "{shown:?}");
+        for bar in bars {
+            let bar = anstream::adapter::strip_str(bar).to_string();
+            let columns: usize = bar.chars().map(|it| if it.is_ascii() { 1 } else { 2 }).sum();
+            assert!(columns <= 80, "{bar:?}");
+        }
+    }
+}
+
+#[test]
 fn a_terminal_gets_colour_and_nothing_else_unless_no_color_is_set() {
     for (problem, input) in
         [("knight", "1 8 0 0 7 0"), ("robot", "1 4 1 1 1 4 ..#."), ("queens", "8")]

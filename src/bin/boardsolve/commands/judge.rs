@@ -18,8 +18,8 @@ Limits:
   The original judge's: 1 s and 256 MB for knight, 2 s and 1024 MB for robot, and
   10 s and 128 MB for queens. Java, Python and node get more for knight and queens.
 Exit code:
-  0 for AC, 1 for WA, RE, TLE, MLE or CE, 2 for a usage error, or for no verdict
-  because this machine or a guess at the file's encoding may be the cause.
+  0 for AC. 1 for WA, RE, TLE, MLE or CE, and for an error in --cases. 2 for a usage
+  error, and for no verdict because this machine or our own guess may be the cause.
 Example:
   $ boardsolve judge robot solution.cpp
   $ boardsolve judge robot --time-limit 10 -- ruby solution.rb";

@@ -17,16 +17,16 @@ use crate::show::drawing::Drawing;
 use crate::text::{or_minus_one, plural};
 use crate::{limits, show};
 
-/// Baekjoon gave no bound on T. These keep a file small enough for a plain BFS.
-const MAX_JUDGED_CASES: u64 = 300;
-const MAX_JUDGED_SQUARES: u64 = 300_000;
+/// Baekjoon gave no bound on T, so these are our own. They keep a file small enough for a plain BFS.
+const OUR_MAX_CASES: u64 = 300;
+const OUR_MAX_SQUARES: u64 = 300_000;
 
 /// A small input has about as many squares as the sample.
 const MAX_SMALL_SQUARES: u64 = 11_000;
 
 /// How many cases of this side make a full file.
 pub fn cases_in_a_file(side: u64) -> u64 {
-    (MAX_JUDGED_SQUARES / side / side).clamp(1, MAX_JUDGED_CASES)
+    (OUR_MAX_SQUARES / side / side).clamp(1, OUR_MAX_CASES)
 }
 
 /// A whole input.
@@ -95,7 +95,7 @@ impl Trial for KnightInput {
         for side in 4..=6 {
             let pairs: Vec<_> = knight::all_pairs(side).collect();
             let name = format!("all pairs of side {side}");
-            for cases in pairs.chunks(MAX_JUDGED_CASES as usize) {
+            for cases in pairs.chunks(OUR_MAX_CASES as usize) {
                 add(&name, &name, cases.to_vec());
             }
         }
@@ -103,7 +103,7 @@ impl Trial for KnightInput {
         let mut random = Random::new(seed);
         for _ in 0..20 {
             let mut cases = Vec::new();
-            for _ in 0..random.within(1..=MAX_JUDGED_CASES as usize) {
+            for _ in 0..random.within(1..=OUR_MAX_CASES as usize) {
                 let shape = random.pick(Shape::value_variants());
                 cases.push(shape.case(random.within(4..=30) as u64, &mut random));
             }
@@ -135,10 +135,18 @@ impl Trial for KnightInput {
         self.0.iter().map(|case| format!("{}\n", or_minus_one(case.fewest_moves()))).collect()
     }
 
-    fn is_within_bounds(&self) -> bool {
-        (1..=MAX_JUDGED_CASES).contains(&(self.0.len() as u64))
-            && self.0.iter().all(|case| JUDGED_SIDES.contains(&case.side()))
-            && self.squares() <= MAX_JUDGED_SQUARES
+    fn broken_bound(&self) -> Option<String> {
+        if self.0.is_empty() {
+            Some("at least one case".to_owned())
+        } else if self.0.iter().any(|case| !JUDGED_SIDES.contains(&case.side())) {
+            Some(format!("a side from {} to {}", JUDGED_SIDES.start(), JUDGED_SIDES.end()))
+        } else {
+            None
+        }
+    }
+
+    fn is_within_our_own_bounds(&self) -> bool {
+        self.0.len() as u64 <= OUR_MAX_CASES && self.squares() <= OUR_MAX_SQUARES
     }
 
     fn is_small(&self) -> bool {
@@ -155,7 +163,7 @@ impl Trial for KnightInput {
             steps.push(Step::RemoveCases(cases));
         }
         // In a user's huge file, single cases are left alone until most have been removed.
-        for (index, case) in self.0.iter().enumerate().take(MAX_JUDGED_CASES as usize) {
+        for (index, case) in self.0.iter().enumerate().take(OUR_MAX_CASES as usize) {
             steps.extend(simpler_cases(case).into_iter().map(|case| Step::Replace(index, case)));
         }
         steps

@@ -21,16 +21,22 @@ use crate::text::{escape_controls, quote_path, quote_paths};
 pub const RULE: &str = "\
 Your cases:
   --cases runs an input if you give its path, or if it is named like 2.in,
-  input2.txt, in/a.txt, or 01 beside 01.out. It runs any other file that is a valid
-  input within the bounds below, unless it is named like an output: my.out,
-  ans2.txt or out/a.txt. The remaining files get a warning if their text starts
-  with a number. Backups and hidden files are left out.
+  input2.txt, in/a.txt, or 01 beside 01.out. Any other valid input within the bounds
+  below runs too, unless it is a case's expected file. The remaining files get a
+  warning if their text starts with a number. Backups and hidden files are left out.
   These are errors: a damaged input such as 2.in, a path that cannot be read, and
-  a named folder with no input to run.
-The original judge's bounds:
-  knight  1 to 300 cases of side 4 to 300, with at most 300,000 squares in all
+  a named folder with no input to run. A bad expected file gets only a warning.
+The problem's bounds:
+  knight  at least one case, and sides from 4 to 300. Baekjoon gave no upper bound
+          on T, so boardsolve adds its own: 300 cases and 300,000 squares in all
   robot   H and W up to 1,000, and a start that is not the target
   queens  N up to 14";
+
+const OUTSIDE_OUR_OWN_BOUNDS: &str =
+    "is a valid input, but is outside boardsolve's own bounds of 300 cases and 300,000 squares";
+
+const REMEDY: &str =
+    "If it is no input of this problem, move it out, or start its name with a dot.";
 
 /// The program gets each input in the judge's own format, however it was saved.
 pub fn read<T: Trial>(paths: &[PathBuf]) -> Result<Vec<Test<T>>, Failure> {
@@ -39,28 +45,41 @@ pub fn read<T: Trial>(paths: &[PathBuf]) -> Result<Vec<Test<T>>, Failure> {
         return Ok(tests);
     }
     for CaseFiles { input: path, expected } in find_the_inputs::<T>(paths)? {
-        let input = read::input(&path, T::read, warn)
-            .map_err(|error| Failure::Input(format!("{}, {error}", quote_path(&path))))?;
-        // A wrong expected file must not fail a right program.
+        let input = read::input(&path, T::read, warn).map_err(|error| {
+            // If the user has named the file, moving it would only cause another error.
+            let remedy = if paths.contains(&path) { String::new() } else { format!("\n{REMEDY}") };
+            Failure::Input(format!("{}, {error}{remedy}", quote_path(&path)))
+        })?;
         for expected in expected {
-            let text = read::expected(&expected).map_err(Failure::Input)?;
-            if let Some(difference) = describe_difference(&text, &input.answer()) {
-                let name = quote_path(&expected);
-                warn(format!("{name} is not the right answer and is not used: {difference}"));
-            }
+            warn_if_bad(&expected, &input.answer());
         }
         tests.push(Test::new("your cases", &escape_controls(&path.to_string_lossy()), input));
     }
     Ok(tests)
 }
 
+/// A bad expected file must not stop a right program. It may even be a compiler's `a.out`.
+fn warn_if_bad(expected: &Path, answer: &str) {
+    let name = quote_path(expected);
+    match read::expected(expected).map(|text| describe_difference(&text, answer)) {
+        Ok(None) => {}
+        Ok(Some(difference)) => {
+            warn(format!("{name} is not the right answer and is not used: {difference}"));
+        }
+        Err(error) => warn(format!("an expected file is not used: {error}")),
+    }
+}
+
 /// The judge needs no expected file, so a file that lacks a partner never stops it.
 fn find_the_inputs<T: Trial>(paths: &[PathBuf]) -> Result<Vec<CaseFiles>, Failure> {
     let mut found = find(paths);
-    for path in found.halves.iter().chain(&found.strays).cloned() {
+    // A pipe such as `1.out` is never paired, but it is only a bad expected file.
+    let is_expected = |path: &Path| path.exists() && Name::new(path).role_alone() == Role::Output;
+    found.skipped.extend(found.unused.extract_if(.., |(path, _)| is_expected(path)));
+    for (index, path) in found.halves.iter().chain(&found.strays).cloned().enumerate() {
         if !can_be_read(&path) {
             // A stray may be any file, but a half is named as a part of a case.
-            let is_a_half = found.halves.contains(&path);
+            let is_a_half = index < found.halves.len();
             let list = if is_a_half { &mut found.unused } else { &mut found.skipped };
             list.push((path, "cannot be read"));
         } else if let Some(reason) = reason_to_skip::<T>(&path) {
@@ -84,16 +103,19 @@ fn can_be_read(path: &Path) -> bool {
     path.is_file() && File::open(path).is_ok()
 }
 
-/// A file in no case may be an input only by chance. That does no harm within the original judge's
-/// bounds, because a right program passes every such input.
+/// A file in no case may be an input only by chance. That does no harm within the bounds, because
+/// a right program passes every such input.
 fn reason_to_skip<T: Trial>(path: &Path) -> Option<&'static str> {
-    if Name::new(path).role_alone() == Role::Output {
-        return Some("has the name of an output, and is in no case");
-    }
     match content(path, &|tokens| read::parse(T::PROBLEM, tokens)) {
         Content::Input => match read::input(path, T::read, warn) {
-            Ok(input) if input.is_within_bounds() => None,
-            _ => Some("is a valid input, but is outside the original judge's bounds"),
+            Ok(input) if input.broken_bound().is_none() => {
+                if input.is_within_our_own_bounds() {
+                    None
+                } else {
+                    Some(OUTSIDE_OUR_OWN_BOUNDS)
+                }
+            }
+            _ => Some("is a valid input, but is outside the problem's bounds"),
         },
         Content::InputAndNote => Some("has other text after a valid input"),
         Content::Other => Some("is not a valid input"),

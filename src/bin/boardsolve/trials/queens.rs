@@ -35,8 +35,9 @@ impl Trial for Board {
         format!("{}\n", self.count())
     }
 
-    fn is_within_bounds(&self) -> bool {
-        self.n() <= queens::MAX_JUDGED_N
+    fn broken_bound(&self) -> Option<String> {
+        let max = queens::MAX_JUDGED_N;
+        if self.n() > max { Some(format!("N up to {max}")) } else { None }
     }
 
     fn is_small(&self) -> bool {

@@ -95,9 +95,14 @@ impl Trial for Maze {
         format!("{}\n", or_minus_one(self.clone().fewest_jumps()))
     }
 
-    fn is_within_bounds(&self) -> bool {
-        // AtCoder promises that the start and the target differ.
-        self.height().max(self.width()) <= robot::MAX_JUDGED_SIDE && self.start() != self.target()
+    fn broken_bound(&self) -> Option<String> {
+        if self.height().max(self.width()) > robot::MAX_JUDGED_SIDE {
+            Some(format!("H and W up to {}", robot::MAX_JUDGED_SIDE))
+        } else if self.start() == self.target() {
+            Some("a start that is not the target".to_owned())
+        } else {
+            None
+        }
     }
 
     fn is_small(&self) -> bool {

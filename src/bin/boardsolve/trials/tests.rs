@@ -1,4 +1,4 @@
-//! The judge's inputs stay within the original judges' bounds, however they are shrunk.
+//! The judge's inputs stay within the problems' bounds and our own, however they are shrunk.
 
 use std::time::{Duration, Instant};
 
@@ -15,7 +15,7 @@ use super::trial::{Test, Trial};
 fn check_trials<T: Trial>(sample_answers: &str, check: impl Fn(&[u64], &str)) {
     let check = |input: &T| {
         let text = input.to_string();
-        assert!(input.is_within_bounds(), "{text}");
+        assert!(input.broken_bound().is_none() && input.is_within_our_own_bounds(), "{text}");
         let numbers = text.split_whitespace().map_while(|word| word.parse().ok());
         check(&numbers.collect::<Vec<_>>(), &text);
     };

@@ -33,8 +33,8 @@ pub trait Trial: Clone + Display {
     /// The original judge's published samples.
     fn samples() -> Vec<Self>;
 
-    /// Edge cases, then small random inputs, then the largest ones. Each is within the original
-    /// judge's bounds.
+    /// Edge cases, then small random inputs, then the largest ones. Each is within the problem's
+    /// bounds, and within our own.
     fn generated(seed: u64) -> Vec<Test<Self>>;
 
     fn all(seed: u64) -> Vec<Test<Self>> {
@@ -48,8 +48,13 @@ pub trait Trial: Clone + Display {
     /// The right output.
     fn answer(&self) -> String;
 
-    /// Whether the original judge could have given it, so that every right program must pass it.
-    fn is_within_bounds(&self) -> bool;
+    /// A promise of the problem that this input breaks, so that a solution need not handle it.
+    fn broken_bound(&self) -> Option<String>;
+
+    /// We add bounds of our own where the problem has none, which is only for knight's T.
+    fn is_within_our_own_bounds(&self) -> bool {
+        true
+    }
 
     /// Whether any right program finishes it at once, as it does a sample.
     fn is_small(&self) -> bool;

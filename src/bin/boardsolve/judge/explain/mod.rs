@@ -43,8 +43,14 @@ pub fn explain<T: Trial>(failed: &mut FailedTest<T>, report: &mut Report) -> Res
     // A program that did not end normally may have failed before its first read.
     let is_unread = seen.reading == Reading::OpensAFile
         || (seen.reading == Reading::Nothing && run.execution.succeeded());
+    // If it neither reads nor prints, one input would only hide the cause.
+    let shows_the_input =
+        lead != Lead::Silence || matches!(seen.reading, Reading::Done | Reading::Unknown);
     // A command has no source file.
     let file_name = workspace.as_ref().map(Workspace::own_name).unwrap_or_default();
+    if shows_the_input && let Some(bound) = input.broken_bound() {
+        summary::broken_bound(report, &bound);
+    }
     summary::ending(report, run, seen.symptom == Symptom::Runaway);
     if let Symptom::RightAnswerThenError(_) = seen.symptom {
         summary::right_answer_then_error(report);
@@ -80,8 +86,7 @@ pub fn explain<T: Trial>(failed: &mut FailedTest<T>, report: &mut Report) -> Res
         report.questions.extend((language.about_the_recursion_limit)(&workspace.source.text));
     }
 
-    // If it neither reads nor prints, one input would only hide the cause.
-    if lead == Lead::Silence && !matches!(seen.reading, Reading::Done | Reading::Unknown) {
+    if !shows_the_input {
         evidence::standard_error(report, &run.execution.stderr);
         return Ok(());
     }
@@ -91,7 +96,7 @@ pub fn explain<T: Trial>(failed: &mut FailedTest<T>, report: &mut Report) -> Res
     if misses_the_answer && !is_unread && !history.was_always_silent() {
         evidence::right_answer(report, input, run);
         if lead == Lead::None && run.verdict == Verdict::WrongAnswer {
-            if !matches!(seen.checked, Checked::Found(_)) {
+            if !matches!(seen.checked, Checked::Found(_)) && input.broken_bound().is_none() {
                 evidence::advise_printing_the_input(report);
             }
             evidence::offer_a_table(report, input, run);

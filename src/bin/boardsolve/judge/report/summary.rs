@@ -45,6 +45,13 @@ pub fn compile_error(language: &Language, version: Option<&str>, message: &Captu
     report
 }
 
+pub fn broken_bound(report: &mut Report, bound: &str) {
+    report.findings.push("The input below is outside the problem's bounds.".to_owned());
+    report
+        .findings
+        .push(format!("The problem promises {bound}, so a solution need not handle it."));
+}
+
 /// Says how the run ended, where the verdict alone does not.
 pub fn ending(report: &mut Report, run: &Run, is_a_runaway: bool) {
     let Run { verdict, execution, .. } = run;
