@@ -155,5 +155,8 @@ fn a_command_may_have_read_its_input_unseen() {
     let run = judge("def main(): print(input())");
     assert_verdict(&run, "WA", &[A_FILE, "never called?", REACHED, "\nInput"]);
     assert_lacks(&run.stdout, &["read nothing"]);
+    // A script with a bad `#!` line does not end normally.
+    #[cfg(unix)]
+    assert_lacks(&feed(&mut command("judge queens --time-limit 60 -- true"), "").stdout, &["CRLF"]);
     assert_only_the_file(&judge("open('no-such-input.txt')"), "FileNotFoundError", "`open`");
 }

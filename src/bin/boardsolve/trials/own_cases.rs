@@ -32,6 +32,7 @@ The problem's bounds:
   robot   H and W up to 1,000, and a start that is not the target
   queens  N up to 14";
 
+const OUTSIDE_THE_PROBLEMS_BOUNDS: &str = "is a valid input, but is outside the problem's bounds";
 const OUTSIDE_OUR_OWN_BOUNDS: &str =
     "is a valid input, but is outside boardsolve's own bounds of 300 cases and 300,000 squares";
 
@@ -108,14 +109,11 @@ fn can_be_read(path: &Path) -> bool {
 fn reason_to_skip<T: Trial>(path: &Path) -> Option<&'static str> {
     match content(path, &|tokens| read::parse(T::PROBLEM, tokens)) {
         Content::Input => match read::input(path, T::read, warn) {
-            Ok(input) if input.broken_bound().is_none() => {
-                if input.is_within_our_own_bounds() {
-                    None
-                } else {
-                    Some(OUTSIDE_OUR_OWN_BOUNDS)
-                }
-            }
-            _ => Some("is a valid input, but is outside the problem's bounds"),
+            // Only an input above the textbook method's limits can still be refused.
+            Err(_) => Some(OUTSIDE_THE_PROBLEMS_BOUNDS),
+            Ok(input) if input.broken_bound().is_some() => Some(OUTSIDE_THE_PROBLEMS_BOUNDS),
+            Ok(input) if !input.is_within_our_own_bounds() => Some(OUTSIDE_OUR_OWN_BOUNDS),
+            Ok(_) => None,
         },
         Content::InputAndNote => Some("has other text after a valid input"),
         Content::Other => Some("is not a valid input"),

@@ -48,7 +48,7 @@ pub trait Trial: Clone + Display {
     /// The right output.
     fn answer(&self) -> String;
 
-    /// A promise of the problem that this input breaks, so that a solution need not handle it.
+    /// A bound of the problem that this input breaks, so that a solution need not handle it.
     fn broken_bound(&self) -> Option<String>;
 
     /// We add bounds of our own where the problem has none, which is only for knight's T.

@@ -7,7 +7,7 @@ use super::tools::checks::Checks;
 use super::tools::libraries::{Library, name_after};
 use super::tools::sanitizer;
 use super::tools::workspace::{Build, Workspace, split};
-use super::{DOES_MAIN_READ, Language, UNKNOWN};
+use super::{Language, UNKNOWN};
 use crate::failure::Failure;
 use crate::judge::process::execution::Execution;
 
@@ -29,7 +29,6 @@ pub const C: Language = Language {
     libraries: &[LINUX],
     atcoder_libraries: &[headers("gmp.h", INSTALL_GMP), LIBGMP],
     opens_a_file_quietly: &["freopen", "fopen", "fstream"],
-    if_it_never_reads: DOES_MAIN_READ,
     if_it_crashes: Some("Is an index outside an array?"),
     ..UNKNOWN
 };

@@ -8,7 +8,7 @@ use walkdir::WalkDir;
 
 use super::tools::libraries::Library;
 use super::tools::workspace::{Workspace, split};
-use super::{DOES_MAIN_READ, Language, UNKNOWN};
+use super::{Language, UNKNOWN};
 use crate::failure::Failure;
 use crate::judge::process::execution::{Execution, no_temporary_file};
 use crate::judge::process::program::Program;
@@ -38,7 +38,6 @@ pub const JAVA: Language = Language {
     }],
     opens_a_file: "`System.setIn`",
     no_such_file: &["FileNotFoundException", "NoSuchFileException"],
-    if_it_never_reads: DOES_MAIN_READ,
     if_it_never_prints: Some("Is a BufferedWriter or a PrintWriter never flushed?"),
     ..UNKNOWN
 };

@@ -108,14 +108,13 @@ const UNKNOWN: Language = Language {
     opens_a_file_quietly: &[],
     no_such_file: &[],
     comments: &[("//", "\n"), ("/*", "*/")],
-    if_it_never_reads: "Is it a script whose `#!` line ends in CRLF?",
+    if_it_never_reads: "Is the code that reads the input ever called?",
     if_it_never_prints: None,
     if_it_crashes: None,
     if_too_slow: None,
 };
 
-/// These are for a language that starts `main` by itself, and for one that does not.
-const DOES_MAIN_READ: &str = "Does `main` call the code that reads the input?";
+/// Python and node do not call a main function by themselves.
 const IS_MAIN_CALLED: &str = "Is there a main function that is never called?";
 
 impl Language {

@@ -3,7 +3,7 @@
 use super::tools::cargo;
 use super::tools::checks::{Checks, Finding, Mistake, line_in};
 use super::tools::workspace::{Build, Workspace};
-use super::{DOES_MAIN_READ, Language, UNKNOWN};
+use super::{Language, UNKNOWN};
 use crate::failure::Failure;
 use crate::judge::process::execution::Execution;
 use crate::text::escape_lines;
@@ -25,7 +25,6 @@ pub const RUST: Language = Language {
     too_deep: Some(STACK_OVERFLOW),
     opens_a_file: "`File::open`",
     no_such_file: &["NotFound"],
-    if_it_never_reads: DOES_MAIN_READ,
     if_it_never_prints: Some("Is a BufWriter not flushed before `exit`?"),
     ..UNKNOWN
 };

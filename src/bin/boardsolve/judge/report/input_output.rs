@@ -42,15 +42,19 @@ pub fn silence(report: &mut Report, reading: Reading, language: &Language, execu
     }
     if execution.status.is_some_and(system::is_a_crash) {
         report.questions.extend(language.if_it_crashes.map(str::to_owned));
-    } else if may_not_have_read {
-        report.ask(language.if_it_never_reads);
-    }
-    if execution.succeeded() && reading != Reading::Nothing {
-        if reading != Reading::OpensAFile {
+    } else if execution.succeeded() {
+        if may_not_have_read {
+            report.ask(language.if_it_never_reads);
+        }
+        if matches!(reading, Reading::Done | Reading::Unknown) {
             report.ask("Is the line that prints the answer reached?");
         }
-        report.ask("Does the answer go to standard output, and not to a file?");
-        report.questions.extend(language.if_it_never_prints.map(str::to_owned));
+        if reading != Reading::Nothing {
+            report.ask("Does the answer go to standard output, and not to a file?");
+            report.questions.extend(language.if_it_never_prints.map(str::to_owned));
+        }
+    } else if reading == Reading::Unknown {
+        report.ask("Is it a script whose `#!` line ends in CRLF?");
     }
 }
 

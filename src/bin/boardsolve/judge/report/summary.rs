@@ -46,10 +46,9 @@ pub fn compile_error(language: &Language, version: Option<&str>, message: &Captu
 }
 
 pub fn broken_bound(report: &mut Report, bound: &str) {
-    report.findings.push("The input below is outside the problem's bounds.".to_owned());
-    report
-        .findings
-        .push(format!("The problem promises {bound}, so a solution need not handle it."));
+    let finding =
+        "The input below is outside the problem's bounds, so a solution need not handle it.";
+    report.findings.push(format!("{finding}\nThe problem's inputs have {bound}."));
 }
 
 /// Says how the run ended, where the verdict alone does not.

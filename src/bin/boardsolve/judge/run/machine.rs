@@ -55,7 +55,7 @@ fn check_the_dlls(code: u32) -> Result<(), Failure> {
     Err(Failure::NoVerdict(format!(
         "Windows could not load a DLL that the program needs (exit code {code:#x})\n\
          If MinGW built it, put that compiler's own folder first on PATH, and judge it again. \
-         Git Bash puts another MinGW first."
+         Git Bash may put another MinGW first."
     )))
 }
 
