@@ -26,6 +26,7 @@ pub fn count(board: Board, path: &Path, options: Options) -> Result<u128, Failur
     let refuse = |reason: String| Failure::Input(format!("cannot resume {name}: {reason}"));
     let mut file = open(path).map_err(refuse)?;
     let mut ledger = recover(&mut file, board).map_err(refuse)?;
+    // Trying it here gives one warning, and not one for each shard.
     if file.sync_data().is_err_and(|error| is_unsupported(&error)) {
         warn(format!("{name} cannot be synced to its disk, so a power cut may lose some progress"));
     }

@@ -80,6 +80,7 @@ fn find_the_inputs<T: Trial>(paths: &[PathBuf]) -> Result<Vec<CaseFiles>, Failur
     for (index, path) in found.halves.iter().chain(&found.strays).cloned().enumerate() {
         if !can_be_read(&path) {
             // A stray may be any file, but a half is named as a part of a case.
+            // The halves come first in this loop.
             let is_a_half = index < found.halves.len();
             let list = if is_a_half { &mut found.unused } else { &mut found.skipped };
             list.push((path, "cannot be read"));

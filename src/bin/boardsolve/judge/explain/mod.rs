@@ -94,15 +94,33 @@ pub fn explain<T: Trial>(failed: &mut FailedTest<T>, report: &mut Report) -> Res
     // A drawing helps only if the program looks for the answer, and does not find it.
     let misses_the_answer = matches!(seen.symptom, Symptom::WrongValues | Symptom::Crash(_));
     if misses_the_answer && !is_unread && !history.was_always_silent() {
-        evidence::right_answer(report, input, run);
-        if lead == Lead::None && run.verdict == Verdict::WrongAnswer {
-            if !matches!(seen.checked, Checked::Found(_)) && input.broken_bound().is_none() {
-                evidence::advise_printing_the_input(report);
-            }
-            evidence::offer_a_table(report, input, run);
-        }
+        show_the_solution(report, input, run, lead, &seen.checked);
     }
     Ok(())
+}
+
+/// Draws the right answer. Without a lead, it also says how to trace a wrong one.
+fn show_the_solution(
+    report: &mut Report,
+    input: &impl Trial,
+    run: &Run,
+    lead: Lead,
+    checked: &Checked,
+) {
+    let is_drawn = evidence::right_answer(report, input, run);
+    if lead != Lead::None || run.verdict != Verdict::WrongAnswer {
+        return;
+    }
+    // A finding or a broken bound is a likelier cause than a misread input.
+    let has_a_likelier_cause =
+        matches!(checked, Checked::Found(_)) || input.broken_bound().is_some();
+    if !has_a_likelier_cause {
+        evidence::advise_printing_the_input(report);
+    }
+    // A table shows the same part of the board as a drawing does.
+    if is_drawn {
+        evidence::offer_a_table(report, input);
+    }
 }
 
 /// The surest lead comes first.
@@ -116,8 +134,8 @@ fn choose_a_lead(failed: &FailedTest<impl Trial>, seen: &Observations) -> Lead {
     // On a large input, a right recursion can be too deep as well.
     let says_too_deep =
         input.is_small() && language.says(|it| it.too_deep, &run.execution.stderr.text);
-    let is_silent = history.was_always_silent();
-    let names_its_cause = seen.reading != Reading::MissingFile && names_its_cause(language, run);
+    // An error about a missing file does not tell a beginner where the input comes from.
+    let needs_a_guess = seen.reading == Reading::MissingFile || !names_its_cause(language, run);
 
     if matches!(mistake, Some(Mistake::MissingReturn | Mistake::LargeFrame)) {
         Lead::TheFinding
@@ -125,7 +143,7 @@ fn choose_a_lead(failed: &FailedTest<impl Trial>, seen: &Observations) -> Lead {
         Lead::Recursion
     } else if seen.symptom == Symptom::ExtraText {
         Lead::ExtraText
-    } else if is_silent && mistake.is_none() && !names_its_cause {
+    } else if history.was_always_silent() && mistake.is_none() && needs_a_guess {
         Lead::Silence
     } else if seen.passes_each_case_alone {
         Lead::EarlierCase

@@ -53,9 +53,9 @@ pub fn describe(status: ExitStatus) -> String {
     format!("{status} ({name})")
 }
 
-/// Whether the program ended without an exit code of its own. The system's codes start with 0xc.
+/// Whether the program ended without an exit code of its own, and with one of the system's.
 pub fn is_a_crash(status: ExitStatus) -> bool {
-    status.code().is_some_and(|code| code.cast_unsigned() >> 28 == 0xc)
+    matches!(status.code().map(i32::cast_unsigned), Some(0xc000_0000..=0xcfff_ffff))
 }
 
 /// Whether the program ended itself, as `assert` does. The older C runtime exits with 3.

@@ -52,12 +52,15 @@ pub fn standard_error(report: &mut Report, errors: &Captured) {
     }
 }
 
-/// Shows how to get the answer that the program did not find.
-pub fn right_answer(report: &mut Report, input: &impl Trial, run: &Run) {
-    if is_printable(&input.to_string()) {
-        let drawing = input.draw(run.first_wrong_value().unwrap_or(0));
-        report.add_to_the_solution("The right answer", &drawing.finish());
+/// Shows how to get the answer that the program did not find. Returns whether it could be drawn.
+pub fn right_answer(report: &mut Report, input: &impl Trial, run: &Run) -> bool {
+    if !is_printable(&input.to_string()) {
+        return false;
     }
+    let drawing = input.draw(run.first_wrong_value().unwrap_or(0));
+    let is_drawn = !drawing.is_too_large();
+    report.add_to_the_solution("The right answer", &drawing.finish());
+    is_drawn
 }
 
 /// Beginners often misread the input, as with `scanf("%c")`.
@@ -65,12 +68,8 @@ pub fn advise_printing_the_input(report: &mut Report) {
     report.solution += "\nFirst print what the program has read, and compare it with the input.\n";
 }
 
-pub fn offer_a_table<T: Trial>(report: &mut Report, input: &T, run: &Run) {
+pub fn offer_a_table<T: Trial>(report: &mut Report, input: &T) {
     let text = input.to_string();
-    // A table shows the same part of the board as a drawing does.
-    if !is_printable(&text) || input.draw(run.first_wrong_value().unwrap_or(0)).is_too_large() {
-        return;
-    }
     let table = format!("boardsolve {} --format table", T::PROBLEM.name());
     let command = match text.len() {
         ..MAX_LINE_LENGTH => format!("echo '{}' | {table}", text.trim_end().replace('\n', " ")),

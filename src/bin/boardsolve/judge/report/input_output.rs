@@ -20,6 +20,7 @@ pub enum Reading {
     Unknown,
 }
 
+/// A silent program gets its other questions from [`silence`].
 pub fn unread_input(report: &mut Report, reading: Reading, language: &Language, is_silent: bool) {
     report.findings.push("The program read nothing from standard input.".to_owned());
     if reading == Reading::OpensAFile {
@@ -30,10 +31,12 @@ pub fn unread_input(report: &mut Report, reading: Reading, language: &Language, 
     }
 }
 
+/// How far the program has read, and how it ended, each rule out some of the usual causes.
 pub fn silence(report: &mut Report, reading: Reading, language: &Language, execution: &Execution) {
     report.findings.push("The program printed nothing for any input that was tried.".to_owned());
     if reading == Reading::MissingFile {
-        return ask_about_a_file(report, language);
+        ask_about_a_file(report, language);
+        return;
     }
     let may_not_have_read = matches!(reading, Reading::Nothing | Reading::Unknown);
     // In C and C++, we have looked for a file already.

@@ -52,17 +52,19 @@ impl Source {
 
     /// Only a comment that starts a line is left out, because a later `//` may be inside a string.
     pub fn without_comment_lines(&self, comments: &[(&str, &str)]) -> String {
+        // A lone CR ends a line too.
         let text = self.text.replace('\r', "\n");
         let mut rest = text.trim_start();
         let mut lines = Vec::new();
         while !rest.is_empty() {
-            let comment = comments.iter().find(|(start, _)| rest.starts_with(start));
-            let end = comment.map_or("\n", |&(_, end)| end);
-            let (piece, after) = rest.split_once(end).unwrap_or((rest, ""));
-            if comment.is_none() {
-                lines.push(piece);
+            if let Some((_, end)) = comments.iter().find(|(start, _)| rest.starts_with(start)) {
+                let (_comment, after) = rest.split_once(end).unwrap_or((rest, ""));
+                rest = after.trim_start();
+            } else {
+                let (line, after) = rest.split_once('\n').unwrap_or((rest, ""));
+                lines.push(line);
+                rest = after.trim_start();
             }
-            rest = after.trim_start();
         }
         lines.join("\n")
     }
