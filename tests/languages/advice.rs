@@ -84,18 +84,23 @@ print([1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680][n - 1])";
 }
 
 fn an_abort_with_a_message_gets_no_guesses() {
-    for (code, has_guesses) in [
-        ("fputs(\"N is too large\", stderr); fflush(stderr); abort();", false),
-        ("if (!fopen(\"in.txt\", \"r\")) perror(\"in.txt\"); exit(1);", true),
+    let opens = "if (!fopen(\"in.txt\", \"r\")) perror(\"in.txt\"); exit(1);";
+    for (code, shown, has_guesses) in [
+        (
+            "fputs(\"N is too large\", stderr); fflush(stderr); abort();",
+            &["Standard error"][..],
+            false,
+        ),
+        (opens, &["Standard error", "freopen"], true),
         #[cfg(unix)]
-        ("assert(1 > 2);", false),
+        ("assert(1 > 2);", &["Standard error"], false),
         #[cfg(unix)]
-        ("abort();", true),
+        ("abort();", &["outside an array?"], true),
     ] {
         let headers = "#include <assert.h>\n#include <stdio.h>\n#include <stdlib.h>";
         let run =
             judge("queens", saved("abort/a.c", format!("{headers}\nint main() {{ {code} }}")));
-        assert_verdict(&run, "RE", &[]);
+        assert_verdict(&run, "RE", shown);
         assert_eq!(run.stdout.contains('?'), has_guesses, "{run:?}");
     }
 }

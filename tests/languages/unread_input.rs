@@ -139,6 +139,10 @@ fn the_unread_input_stands_beside_any_lead() {
         let run = judge("queens --memory-limit 64", saved(&format!("beside/{name}"), text));
         assert_has(first_paragraph(&run), &[UNREAD, lead]);
     }
+    // This one opens no file, and crashes before it could read.
+    let run = judge("queens", saved("beside/a.py", "def place(): place()\nplace()"));
+    assert_has(&run.stdout, &["Does every recursion end?"]);
+    assert_lacks(&run.stdout, &[UNREAD]);
 }
 
 fn a_wrong_c_program_that_reads_gets_no_such_lead() {

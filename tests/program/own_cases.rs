@@ -87,6 +87,8 @@ fn a_valid_input_is_judged_under_any_name_unless_it_is_an_expected_file() {
     let folder = folder("named-as-output", &[("1.in", "5"), ("1.out", "10"), ("9.out", "4")]);
     assert_judged(&judge("queens", "1.in 1.out", &folder), 1, &[]);
     assert_judged(&judge("queens", "9.out", &folder), 1, &[]);
+    let folder = self::folder("named-as-output", &[("out.txt", "4")]);
+    assert_judged(&judge("queens", "out.txt", &folder), 1, &[]);
 }
 
 #[test]
@@ -95,7 +97,9 @@ fn an_expected_file_that_cannot_be_read_gets_a_warning() {
     let expected = folder.join("a.out");
     let assert_warned = || {
         for path in [".", "a.in"] {
-            assert_judged(&judge("robot", path, &folder), 1, &["a.out\""]);
+            let run = judge("robot", path, &folder);
+            assert_judged(&run, 1, &["a.out\""]);
+            assert_has(&run.stderr, &["warning:", " not used"]);
         }
         std::fs::remove_file(&expected).unwrap();
     };
