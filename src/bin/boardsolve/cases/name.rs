@@ -6,7 +6,7 @@ use std::path::{self, Component, Path, PathBuf};
 pub const RULE: &str = "\
 An expected file has its input's path, with a word for output (such as out, ans
 or expected) in place of a word for input (in, inp, input or inputs).
-These layouts are tried in order:
+These steps are tried in order:
   1. The extension              1.in and 1.out, or 01 and 01.a
   2. A folder's whole name      in/a.txt and out/a.txt
   3. Words of the file's name   input1.txt and ans1.txt
