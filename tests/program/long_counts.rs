@@ -64,44 +64,59 @@ fn a_first_line_that_ends_in_zeros_is_redone() {
     }
 }
 
-/// Counts N = 12 while a preloaded library makes this function fail with this error number.
+/// A preloaded library makes a function of the system fail.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
-fn resume_with_a_failing(function: &str, error: rustix::io::Errno) -> Run {
-    let folder = scratch(&format!("resume-{function}"));
-    let error = error.raw_os_error();
-    let source = format!(
-        "extern \"C\" {{ fn __errno_location() -> *mut i32; }} #[no_mangle]
-        unsafe extern \"C\" fn {function}() -> i32 {{ *__errno_location() = {error}; -1 }}"
-    );
-    fs::write(folder.join("a.rs"), source).unwrap();
-    let mut rustc = std::process::Command::new("rustc");
-    rustc.args(["--crate-type=cdylib", "--out-dir"]).arg(&folder).arg(folder.join("a.rs"));
-    assert!(rustc.status().unwrap().success());
-    let mut resume = command("queens --resume count.jsonl");
-    feed(resume.current_dir(&folder).env("LD_PRELOAD", folder.join("liba.so")), "12")
-}
+mod file_systems {
+    use rustix::io::Errno;
 
-/// Lustre fails like this.
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-#[test]
-fn a_file_system_without_locks_gets_a_warning() {
-    let run = resume_with_a_failing("flock", rustix::io::Errno::NOSYS);
-    assert_eq!((run.code, run.stdout.as_str()), (Some(0), "14200\n"));
-    assert_has(&run.stderr, &["warning:", "cannot be locked"]);
-}
+    use super::*;
 
-/// An SMB share fails like this on macOS.
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-#[test]
-fn a_file_system_that_cannot_sync_gets_one_warning_and_any_other_error_stops_the_count() {
-    let run = resume_with_a_failing("fdatasync", rustix::io::Errno::NOTSUP);
-    assert_eq!((run.code, run.stdout.as_str()), (Some(0), "14200\n"));
-    assert_eq!(run.stderr.lines().count(), 1, "{run:?}");
-    assert_has(&run.stderr, &["warning:", "power cut"]);
+    /// Counts N = 12, and `function` gives this error after its first `good_calls`. The file starts
+    /// with one shard that lacks its line end, so that it needs a repair too.
+    fn resume_with_a_failing(function: &str, error: Errno, good_calls: u32) -> Run {
+        let folder = scratch(&format!("resume-{function}-{good_calls}"));
+        let error = error.raw_os_error();
+        let source = format!(
+            "extern \"C\" {{ fn __errno_location() -> *mut i32; }} static mut CALLS: u32 = 0;
+            #[no_mangle] unsafe extern \"C\" fn {function}() -> i32 {{
+                CALLS += 1; if CALLS <= {good_calls} {{ return 0; }}
+                *__errno_location() = {error}; -1 }}"
+        );
+        fs::write(folder.join("a.rs"), source).unwrap();
+        let mut rustc = std::process::Command::new("rustc");
+        rustc.args(["--crate-type=cdylib", "--out-dir"]).arg(&folder).arg(folder.join("a.rs"));
+        assert!(rustc.status().unwrap().success());
+        fs::write(folder.join("count.jsonl"), shard(12, 1).trim_end()).unwrap();
+        let mut resume = command("queens --resume count.jsonl");
+        feed(resume.current_dir(&folder).env("LD_PRELOAD", folder.join("liba.so")), "12")
+    }
 
-    let run = resume_with_a_failing("fdatasync", rustix::io::Errno::IO);
-    assert_eq!((run.code, run.stdout.as_str()), (Some(1), ""));
-    assert!(run.stderr.starts_with("error: cannot write"), "{run:?}");
+    /// Lustre fails like this.
+    #[test]
+    fn one_without_locks_gets_a_warning() {
+        let run = resume_with_a_failing("flock", Errno::NOSYS, 0);
+        assert_eq!((run.code, run.stdout.as_str()), (Some(0), "14200\n"));
+        assert_has(&run.stderr, &["warning:", "cannot be locked"]);
+    }
+
+    #[test]
+    fn one_that_cannot_sync_gets_one_warning_with_its_error() {
+        for error in [Errno::INVAL, Errno::NOTTY, Errno::NOTSUP, Errno::IO] {
+            let run = resume_with_a_failing("fdatasync", error, 0);
+            assert_eq!((run.code, run.stdout.as_str()), (Some(0), "14200\n"), "{run:?}");
+            assert_eq!(run.stderr.lines().count(), 1, "{run:?}");
+            assert_has(&run.stderr, &["warning:", "power cut", &error.to_string()]);
+        }
+    }
+
+    #[test]
+    fn any_failure_after_a_good_sync_stops_the_count() {
+        for error in [Errno::NOTSUP, Errno::IO] {
+            let run = resume_with_a_failing("fdatasync", error, 1);
+            assert_eq!((run.code, run.stdout.as_str()), (Some(1), ""), "{run:?}");
+            assert!(run.stderr.starts_with("error: cannot write"), "{run:?}");
+        }
+    }
 }
 
 #[test]

@@ -26,9 +26,10 @@ pub fn count(board: Board, path: &Path, options: Options) -> Result<u128, Failur
     let refuse = |reason: String| Failure::Input(format!("cannot resume {name}: {reason}"));
     let mut file = open(path).map_err(refuse)?;
     let mut ledger = recover(&mut file, board).map_err(refuse)?;
-    // Trying it here gives one warning, and not one for each shard.
-    if file.sync_data().is_err_and(|error| is_unsupported(&error)) {
-        warn(format!("{name} cannot be synced to its disk, so a power cut may lose some progress"));
+    // File systems that cannot sync give many different errors, so the first try decides.
+    let first_sync = file.sync_data();
+    if let Err(error) = &first_sync {
+        warn(format!("{name} cannot be synced, so a power cut may lose some progress: {error}"));
     }
     let shards = match ledger.division {
         Some(division) => division.shards,
@@ -52,7 +53,7 @@ pub fn count(board: Board, path: &Path, options: Options) -> Result<u128, Failur
         let count = queens::count(board, shard, Options { progress: Some(&report), ..options });
         let line =
             serde_json::to_string(&Record::new(board, shard, count)).expect("it cannot fail");
-        append(&mut file, &format!("{line}\n"))
+        append(&mut file, &line, first_sync.is_ok())
             .map_err(|error| Failure::Input(format!("cannot write to {name}: {error}")))?;
         ledger.add(&line).map_err(Failure::Input)?;
         done += 1;
@@ -109,28 +110,14 @@ fn recover(file: &mut File, board: Board) -> Result<Ledger, String> {
     let mut repair = || {
         file.set_len(whole.len() as u64)?;
         file.seek(SeekFrom::End(0))?;
-        if lacks_line_end { append(file, "\n") } else { Ok(()) }
+        if lacks_line_end { file.write_all(b"\n") } else { Ok(()) }
     };
     repair().map_err(|error| error.to_string())?;
     Ok(ledger)
 }
 
 /// Syncing to the disk keeps the line even after a power cut.
-fn append(file: &mut File, text: &str) -> io::Result<()> {
-    file.write_all(text.as_bytes())?;
-    match file.sync_data() {
-        Err(error) if is_unsupported(&error) => Ok(()),
-        result => result,
-    }
-}
-
-/// macOS cannot sync a file on an SMB share. Rust has no `ErrorKind` for its `ENOTSUP`.
-#[cfg(unix)]
-fn is_unsupported(error: &io::Error) -> bool {
-    rustix::io::Errno::from_io_error(error) == Some(rustix::io::Errno::NOTSUP)
-}
-
-#[cfg(windows)]
-fn is_unsupported(_: &io::Error) -> bool {
-    false
+fn append(file: &mut File, line: &str, can_sync: bool) -> io::Result<()> {
+    file.write_all(format!("{line}\n").as_bytes())?;
+    if can_sync { file.sync_data() } else { Ok(()) }
 }
