@@ -19,6 +19,8 @@ pub fn tests() -> Vec<Trial> {
         #[cfg(unix)]
         quick(stand_ins::an_old_compiler_reports_the_typo, &["g++"]),
         #[cfg(unix)]
+        quick(stand_ins::a_compiler_without_cpp_17_gives_no_compile_error, &["g++", "gcc"]),
+        #[cfg(unix)]
         quick(stand_ins::gmp_is_linked_only_if_the_file_uses_it, &["g++"]),
         #[cfg(unix)]
         quick(stand_ins::the_launcher_py_leads_to_cpython, &[PYTHON]),
@@ -102,6 +104,25 @@ mod stand_ins {
         let run = judge_with(old, &saved("old-gcc/a.cpp", "int main() { return typo; }"));
         assert_verdict(&run, "CE", &["gnu++17", "typo"]);
         assert!(!run.stdout.contains("unrecognized"), "{run:?}");
+    }
+
+    /// GCC 5 and 6 accept the flag for C++17 without its features, and GCC 4 refuses it.
+    pub fn a_compiler_without_cpp_17_gives_no_compile_error() {
+        let binds = "#include <utility>\nint main() { auto [y, x] = std::make_pair(1, 2); }";
+        let plain = "#include <cstdio>\nint main() { puts(\"ran\"); }";
+        for refused in ["*++2?*", "*++2?*|*++17*"] {
+            let old = format!(
+                r#"case "$*" in {refused}) echo unrecognized >&2; exit 1;; esac
+                for word; do shift; [ "$word" = -w ] || set -- "$@" "$word"; done
+                exec g++ "$@" -std=gnu++14 -pedantic-errors"#
+            );
+            let run = judge_with(&old, &saved("gcc-6/a.cpp", binds));
+            assert_not_judged(&run, &["no verdict", "lacks C++17", "recent GCC", "a.cpp:2:"]);
+            assert!(!run.stderr.contains("unrecognized"), "{run:?}");
+            assert_verdict(&judge_with(&old, &saved("gcc-6/a.cpp", plain)), "WA", &["ran"]);
+        }
+        // C has no `__cplusplus` at all.
+        assert_verdict(&judge("robot", saved("gcc-6/a.c", "typo")), "CE", &["typo"]);
     }
 
     /// These lines are from GCC 13.4, GCC 12 for ARM, Clang 14 for ARM, and GCC 12 for x86.

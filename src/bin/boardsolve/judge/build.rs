@@ -12,13 +12,14 @@ use super::process::capture::Captured;
 use super::process::execution::{Execution, no_temporary_file};
 use super::process::program::Program;
 use super::process::system;
+use super::report::{Report, summary};
 use crate::failure::Failure;
 use crate::io::progress;
 use crate::text::escape_lines;
 
 pub enum Built {
     Program(Program),
-    CompileError { version: Option<&'static str>, message: Captured },
+    CompileError(Report),
 }
 
 /// The program lives in the workspace that comes with it.
@@ -81,7 +82,9 @@ fn build_in(workspace: &mut Workspace) -> Result<Built, Failure> {
         let empty_program = (language.empty_program)(workspace, &message.text);
         let empty = compile(workspace, empty_program.as_bytes())?;
         if empty.succeeded() {
-            return Ok(Built::CompileError { version, message });
+            let report = summary::compile_error(language, version, &message);
+            check_the_standard(workspace, &report)?;
+            return Ok(Built::CompileError(report));
         }
         libraries::check(language, problem, &empty.stderr.text)?;
         machine_errors = escape_lines(&empty.stderr.text);
@@ -90,6 +93,20 @@ fn build_in(workspace: &mut Workspace) -> Result<Built, Failure> {
     Err(Failure::NotInstalled(format!(
         "this machine cannot build even an empty {name} program; install or update {package}\n\
          {machine_errors}"
+    )))
+}
+
+/// An old compiler may accept the flag for a standard without its features, as GCC 5 and 6 do.
+fn check_the_standard(workspace: &mut Workspace, report: &Report) -> Result<(), Failure> {
+    let Some((standard, probe)) = workspace.language.required_standard else { return Ok(()) };
+    if compile(workspace, probe.as_bytes())?.succeeded() {
+        return Ok(());
+    }
+    Err(Failure::NoVerdict(format!(
+        "this compiler lacks {standard}, which the original judge has\n\
+         The file does not compile here. Update to a recent {}, and judge it again.\n{}",
+        workspace.language.package,
+        report.render_without_a_verdict().trim_end()
     )))
 }
 

@@ -71,8 +71,7 @@ impl<T: Trial> Session<'_, T> {
             Built::Program(program) => {
                 self.run_all(Runner { conditions, program, timeout }, Some(workspace))
             }
-            Built::CompileError { version, message } => {
-                let report = summary::compile_error(language, version, &message);
+            Built::CompileError(report) => {
                 let verdict = Verdict::CompileError;
                 Ok(Judgement { verdict, verdicts: Vec::new(), report, failed: None })
             }

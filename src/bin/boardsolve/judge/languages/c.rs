@@ -16,7 +16,7 @@ pub const C: Language = Language {
     extensions: &["c"],
     package: "GCC",
     versions: &["-std=gnu11", "-std=gnu2x"],
-    compile: |workspace| compile(workspace, Build::Judged, NO_WARNINGS),
+    compile: |workspace| compile(workspace, Build::Judged, judged_flags(env::consts::OS)),
     checks: Some(Checks {
         builds: &[
             |workspace| compile(workspace, Build::Checked, sanitizer::BOTH),
@@ -38,6 +38,7 @@ pub const CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx", "c++", "C"],
     versions: &["-std=gnu++20", "-std=gnu++2b", "-std=gnu++17", "-std=gnu++14", "-std=gnu++11"],
     empty_program,
+    required_standard: Some(("C++17", "static_assert(__cplusplus >= 201703, \"\"); int main() {}")),
     libraries: &[LINUX, headers(GCC_HEADERS, "install a recent GCC, and set CXX to its g++")],
     atcoder_libraries: &[
         headers(AC_LIBRARY, COPY_AC_LIBRARY),
@@ -73,9 +74,6 @@ const INSTALL_GMP: &str = "install GMP with its headers";
 const OLD_C: &str = "-fpermissive -Wno-implicit-int -Wno-implicit-function-declaration \
                      -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-type";
 
-/// Warnings could push the errors out of a report.
-const NO_WARNINGS: &str = "-w";
-
 /// What GCC and Clang print before the name of a missing header.
 const HEADER: &str = "fatal error: ";
 const GCC_HEADERS: &str = "bits/stdc++.h bits/extc++.h ext/pb_ds/assoc_container ext/rope \
@@ -104,6 +102,12 @@ fn cpp_compiler(workspace: &Workspace) -> Result<Vec<OsString>, Failure> {
         }
     }
     Ok(words)
+}
+
+/// `-w` keeps warnings from pushing the errors out of a report. Without `-static`, Windows would
+/// take a DLL from the first MinGW on PATH, which may not be the one that built the program.
+fn judged_flags(system: &str) -> &'static str {
+    if system == "windows" { "-w -static" } else { "-w" }
 }
 
 /// `flags` come after the judge's own.
@@ -154,4 +158,13 @@ fn empty_program(workspace: &Workspace, message: &str) -> String {
         _ => "",
     };
     format!("{}\nint main() {{}}", workspace.by_judge("", include))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_judged_build_is_static_only_on_windows() {
+        let is_static = |system| super::judged_flags(system).contains("-static");
+        assert_eq!(["windows", "linux", "macos"].map(is_static), [true, false, false]);
+    }
 }

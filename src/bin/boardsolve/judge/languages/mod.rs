@@ -45,6 +45,8 @@ pub struct Language {
     pub checks: Option<Checks>,
     /// If even this does not build after the given compile error, the fault is the machine's.
     pub empty_program: fn(&Workspace, &str) -> String,
+    /// A standard that both judges had, and a program that builds only if the compiler has it too.
+    pub required_standard: Option<(&'static str, &'static str)>,
     /// Baekjoon's limits in seconds and MB, given those for C.
     pub allowance: fn(u64, u64) -> (u64, u64),
     /// What a runtime says when its heap is full. It stops before it passes the memory limit.
@@ -94,6 +96,7 @@ const UNKNOWN: Language = Language {
     program: |workspace| Ok(workspace.native_program(Build::Judged)),
     checks: None,
     empty_program: |_, _| String::new(),
+    required_standard: None,
     allowance: |seconds, memory| (seconds, memory),
     full_heap: None,
     full_stack: None,
