@@ -96,7 +96,7 @@ fn a_comment_that_is_misread_as_a_backslash_gives_no_verdict() {
         "#include <stdio.h>\nint main() { int n = 77; // 可能\nn = 92;\nprintf(\"%d\", n); }";
     let run = judge("queens", saved("comment/a.c", SHIFT_JIS.encode(text).0));
     assert_not_judged(&run, &[MISREAD, "Actual:\n    77"]);
-    assert!(!run.stderr.contains("compare your arrays"), "{run:?}");
+    assert!(!run.stderr.contains("your arrays"), "{run:?}");
 }
 
 fn a_name_that_is_misread_gives_no_verdict() {

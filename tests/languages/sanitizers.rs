@@ -46,7 +46,7 @@ fn the_first_finding_is_shown_with_the_users_line() {
         let run = judge("queens", saved(&format!("sanitized/{name}"), text));
         assert_verdict(&run, verdict, &["Input, shrunk:\n    1\n"]);
         assert_has(first_paragraph(&run), &[&format!("\n    {name}, line 4: "), finding]);
-        assert_lacks(&run.stdout, &["freopen", "First print"]);
+        assert_lacks(&run.stdout, &["freopen"]);
     }
 }
 
@@ -54,7 +54,7 @@ fn a_wrong_answer_without_a_finding_gets_no_word_of_them() {
     // A leak is no mistake in a contest.
     let text = "#include <stdio.h>\n#include <stdlib.h>\nint main() { printf(\"%d\", !malloc(getchar())); }";
     let run = judge("queens", saved("no-finding/a.c", text));
-    assert_verdict(&run, "WA", &["compare your arrays"]);
+    assert_verdict(&run, "WA", &["your arrays"]);
     assert_eq!(first_paragraph(&run).lines().count(), 2, "{run:?}");
 }
 

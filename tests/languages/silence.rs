@@ -15,6 +15,7 @@ pub fn tests() -> Vec<Trial> {
         quick(java_or_rust_that_lacks_its_file_is_asked_only_about_that, &["javac", "cargo"]),
         quick(another_crash_is_not_taken_for_a_missing_input, &[PYTHON, "javac"]),
         quick(a_program_that_has_not_read_is_asked_why, &[PYTHON, "node", "gcc"]),
+        quick(without_a_sign_of_a_file_that_question_comes_last, &[PYTHON, "javac"]),
         quick(a_crash_is_not_asked_about_the_line_that_prints, &["gcc"]),
         quick(a_command_may_have_read_its_input_unseen, &[PYTHON]),
     ]
@@ -135,6 +136,21 @@ fn a_program_that_has_not_read_is_asked_why() {
     }
 }
 
+fn without_a_sign_of_a_file_that_question_comes_last() {
+    for (path, text) in [
+        ("file-last/a.py", "def main(): print(input())"),
+        ("file-last/a.py", "try: print(open('input.txt').read())\nexcept OSError: pass"),
+        ("file-last/a.java", "class Main { public static void main(String[] a) {} }"),
+    ] {
+        let run = judge_text("queens", path, text);
+        assert_verdict(&run, "WA", &[A_FILE]);
+        let (before, after) = run.stdout.split_once(A_FILE).unwrap();
+        assert_has(before, &["called?"]);
+        assert_eq!(after.matches('?').count(), 1, "{run:?}");
+        assert_lacks(&run.stdout, &["such file", "its file", "fix that first"]);
+    }
+}
+
 fn a_crash_is_not_asked_about_the_line_that_prints() {
     for (end, may_be_an_index) in [
         #[cfg(unix)]
@@ -157,6 +173,10 @@ fn a_command_may_have_read_its_input_unseen() {
     assert_lacks(&run.stdout, &["read nothing"]);
     // A script with a bad `#!` line does not end normally.
     #[cfg(unix)]
-    assert_lacks(&feed(&mut command("judge queens --time-limit 60 -- true"), "").stdout, &["CRLF"]);
+    {
+        let run = feed(&mut command("judge queens --time-limit 60 -- true"), "");
+        assert_verdict(&run, "WA", &["printed nothing"]);
+        assert_lacks(&run.stdout, &["CRLF"]);
+    }
     assert_only_the_file(&judge("open('no-such-input.txt')"), "FileNotFoundError", "`open`");
 }

@@ -35,7 +35,7 @@ fn assert_unread(run: &Run, question: &str) {
 
 #[track_caller]
 fn assert_has_read(run: &Run) {
-    assert_verdict(run, "WA", &["The right answer:", "compare your arrays"]);
+    assert_verdict(run, "WA", &["The right answer:", "your arrays"]);
     assert!(!run.stdout.contains("standard input"), "{run:?}");
 }
 
@@ -48,6 +48,7 @@ fn a_program_that_opens_a_file_is_asked_about_it() {
         let run = judge_main("queens", path, &format!("{reading} printf(\"%d\", n + 7);"));
         assert_verdict(&run, "WA", &[]);
         assert_unread(&run, "`freopen`, `fopen` or `ifstream`?");
+        assert_has(first_paragraph(&run), &["fix that first"]);
     }
     // Garbage decides whether such a program prints anything, and the cause is the same.
     let run = judge_main("queens", "opens/a.c", &format!("{FREOPEN} scanf(\"%d\", &n);"));

@@ -77,18 +77,65 @@ fn saved_outputs_get_a_warning() {
 }
 
 #[test]
-fn a_valid_input_is_judged_under_any_name_unless_it_is_an_expected_file() {
-    for name in ["res/input1.txt", "no_solution.txt", "solutions/big.txt"] {
+fn a_valid_input_is_judged_under_any_name_unless_it_may_be_an_answer() {
+    for name in ["res/input1.txt", "no_solution.txt", "solutions/big.txt", "my.out"] {
         assert_judged(&beside_a_case("named-as-output", "robot", &[(name, MAZE)]), 2, &[]);
     }
-    for name in ["my.out", "out.txt", "out2.txt", "2_ans.txt", "results/a.txt", "02.a"] {
+    for name in ["res/input1.txt", "res/input_big.txt", "my_solutions/big.txt"] {
         assert_judged(&beside_a_case("named-as-output", "queens", &[(name, "4")]), 2, &[]);
     }
-    let folder = folder("named-as-output", &[("1.in", "5"), ("1.out", "10"), ("9.out", "4")]);
+    let folder = folder("named-as-output", &[("1.in", "5"), ("1.out", "10"), ("out.txt", "4")]);
     assert_judged(&judge("queens", "1.in 1.out", &folder), 1, &[]);
-    assert_judged(&judge("queens", "9.out", &folder), 1, &[]);
+    // Without a case beside it, the user must mean this file as an input.
     let folder = self::folder("named-as-output", &[("out.txt", "4")]);
     assert_judged(&judge("queens", "out.txt", &folder), 1, &[]);
+}
+
+const LIKE_AN_OUTPUT: &str = "was not used: it has the name of an output, and is in no case";
+
+#[test]
+fn a_saved_count_is_not_judged_as_an_n() {
+    let in_the_name = ["out.txt", "out2.txt", "2_ans.txt", "output_big.txt", "input2_ans.txt"];
+    for name in in_the_name.into_iter().chain(["my.out", "input2.out", "02.a", "results/a.txt"]) {
+        for text in ["4", "\u{feff}10\r\n"] {
+            let run = beside_a_case("saved-count", "queens", &[(name, text)]);
+            assert_judged(&run, 1, &[LIKE_AN_OUTPUT]);
+        }
+    }
+    let files = [("in/1.txt", "5"), ("out/1.txt", "10"), ("9.out", "4")];
+    let folder = folder("saved-count", &files);
+    for path in ["out", "9.out"] {
+        let run = judge("queens", path, &folder);
+        assert_refused(&run, &["no input", path]);
+        assert_has(&run.stderr, &[LIKE_AN_OUTPUT]);
+    }
+}
+
+#[test]
+fn a_saved_answer_is_not_called_a_bad_input() {
+    for (problem, answer) in [
+        ("knight", "0"),
+        ("knight", "5\n28\n0"),
+        ("robot", "-1"),
+        ("queens", "92"),
+        ("queens", "10\ntook 3 ms"),
+    ] {
+        let run = beside_a_case("saved-answer", problem, &[("test1.out", answer)]);
+        assert_judged(&run, 1, &[LIKE_AN_OUTPUT]);
+    }
+    let run = beside_a_case("saved-answer", "robot", &[("res/input1.txt", "1 3 1 1 1 3 .#")]);
+    assert_judged(&run, 1, &["is not a valid input"]);
+}
+
+#[test]
+fn a_wrong_expected_file_is_told_apart_from_the_answer() {
+    for (text, difference) in [
+        ("0", r#"at value 1, the file has "0", but the right answer has "92""#),
+        ("92 7", r#"at value 2, the file has "7", but the right answer has nothing"#),
+    ] {
+        let folder = folder("wrong-expected", &[("1.in", "8"), ("1.out", text)]);
+        assert_judged(&judge("queens", ".", &folder), 1, &[difference]);
+    }
 }
 
 #[test]
@@ -121,8 +168,10 @@ fn another_problems_input_is_told_how_to_get_out_of_the_way() {
     let remedies = ["input.txt\", line 2", "move it out", "start its name with a dot"];
     assert_refused(&judge("robot", ".", &folder), &remedies);
     // Neither remedy helps if the command names the file.
-    for path in ["input.txt", "missing.txt"] {
-        assert_lacks(&judge("robot", path, &folder).stderr, &["move it out"]);
+    for (path, cause) in [("input.txt", "line 2"), ("missing.txt", "cannot read")] {
+        let run = judge("robot", path, &folder);
+        assert_refused(&run, &[path, cause]);
+        assert_lacks(&run.stderr, &["move it out"]);
     }
     std::fs::rename(folder.join("input.txt"), folder.join(".input.txt")).unwrap();
     assert_judged(&judge("robot", ".", &folder), 1, &[]);
@@ -187,7 +236,6 @@ fn a_report_says_if_the_input_that_it_shows_is_outside_the_problems_bounds() {
         let report = report(problem, input, condition);
         let top = report.lines().skip(2).take(2).collect::<String>();
         assert_has(&top, &["outside the problem's bounds", bound, "need not handle it"]);
-        assert_lacks(&report, &["First print"]);
     }
     for (problem, input, condition) in [
         // These shrink to an input within the bounds.
@@ -226,7 +274,7 @@ fn backups_hidden_files_and_notes_stay_out() {
 
 #[test]
 fn a_damaged_input_a_missing_path_and_a_folder_without_an_input_are_errors() {
-    let files = [("a/1.in", "8"), ("b/2.in", "8\n5"), ("c/ans2.txt", "92"), ("c/score.txt", "17")];
+    let files = [("a/1.in", "8"), ("b/2.in", "8\n5"), ("c/ans2.txt", "10"), ("c/score.txt", "17")];
     let folder = folder("judge-errors", &files);
     for (paths, named) in [
         ("a b", "2.in\", line 2"),

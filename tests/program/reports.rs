@@ -76,7 +76,7 @@ fn the_lines_that_are_left_out_are_counted_in_full() {
 fn a_right_answer_after_a_prompt_gets_no_advice_on_the_search() {
     let report = report("queens", "prompt", "WA");
     assert_has(&report, &["right answer is in the output", "a prompt", "Enter N: 1\n"]);
-    assert_lacks(&report, &["compare your arrays", "The right answer:"]);
+    assert_lacks(&report, &["your arrays", "The right answer:"]);
 }
 
 #[cfg(unix)]
@@ -87,18 +87,34 @@ fn a_right_value_in_debug_output_does_not_excuse_a_wrong_answer() {
     {
         let run = feed(command("judge queens --time-limit 60 -- echo").arg(output), "");
         assert_eq!(run.stdout.contains("right answer is in the output"), is_there, "{run:?}");
-        assert_eq!(run.stdout.contains("compare your arrays"), !is_there, "{run:?}");
+        assert_eq!(run.stdout.contains("your arrays"), !is_there, "{run:?}");
     }
 }
 
 #[test]
-fn a_wrong_answer_with_no_other_lead_is_told_to_print_what_it_has_read() {
-    let advice = "First print what the program has read";
+fn only_the_title_of_the_table_asks_about_the_input_as_it_was_read() {
     let wrong = report("knight", "move-typo", "WA");
-    assert_has(wrong.split_once(advice).unwrap().1, &["compare your arrays"]);
-    assert_lacks(&report("knight", "queue-kept", "WA"), &[advice]);
-    assert_lacks(&report("queens", "prompt", "WA"), &[advice]);
-    assert_lacks(&report("queens", "silent-from-3", "RE"), &[advice]);
+    let (before, after) = wrong.split_once("the input as your program read it").unwrap();
+    let title_and_command: String = after.lines().take(2).collect();
+    assert_has(&title_and_command, &["your arrays", "--format table"]);
+    assert_lacks(before, &["read"]);
+    for (problem, mistake, verdict) in [
+        ("knight", "queue-kept", "WA"),
+        ("queens", "prompt", "WA"),
+        ("queens", "silent-from-3", "RE"),
+    ] {
+        assert_lacks(&report(problem, mistake, verdict), &["program read", "--format table"]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_input_that_is_too_large_to_print_gets_no_advice_to_compare() {
+    let script = "input=$(cat); [ ${#input} -gt 2500 ] && echo 7777 || echo $input | $0 robot";
+    let mut judge = command("judge robot --time-limit 60 -- sh -c");
+    let run = feed(judge.args([script, crate::common::BINARY]), "");
+    assert_has(&run.stdout, &["WA on test ", "Too large to print"]);
+    assert_lacks(&run.stdout, &["ompare"]);
 }
 
 #[test]
@@ -115,16 +131,43 @@ fn cases_that_are_right_alone_lead_to_what_is_kept() {
         &kept,
         &["right for each case below, if it comes alone", "kept from an earlier case"],
     );
-    assert_lacks(&kept, &["compare your arrays", "all T cases"]);
+    assert_lacks(&kept, &["your arrays", "all T cases", "order"]);
     assert_lacks(&report("knight", "move-typo", "WA"), &["alone", "earlier case"]);
+}
+
+/// The report on a program whose right answers pass through this filter of a shell.
+#[cfg(unix)]
+fn filtered_knight(filter: &str) -> String {
+    let mut judge = command("judge knight --time-limit 60 -- sh -c");
+    let run = feed(judge.args([&format!("$0 knight | {filter}"), crate::common::BINARY]), "");
+    assert!(run.code == Some(1) && run.stdout.starts_with("WA"), "{run:?}");
+    run.stdout
+}
+
+#[cfg(unix)]
+#[test]
+fn right_values_in_another_order_are_first_asked_about_the_order() {
+    // The second filter sorts the cases' numbers as text, and needs 11 cases to fail.
+    for (filter, is_tried_case_by_case) in
+        [("sort", true), ("awk '{ print NR - 1, $0 }' | LC_ALL=C sort | cut -d ' ' -f 2", false)]
+    {
+        let report = filtered_knight(filter);
+        let first_question = report.lines().find(|line| line.contains('?'));
+        assert_has(first_question.unwrap_or_default(), &["in the order of the cases?"]);
+        assert_has(&report, &["the right values, but in another order"]);
+        assert_eq!(report.contains("kept from an earlier case"), is_tried_case_by_case, "{report}");
+        assert_lacks(&report, &["your arrays"]);
+    }
+    // A value that is missing or repeated is not a matter of order.
+    for filter in ["uniq", "awk 'NR == 1 { first = $0 } { print first }'"] {
+        assert_lacks(&filtered_knight(filter), &["order"]);
+    }
 }
 
 #[cfg(unix)]
 #[test]
 fn a_program_that_answers_only_one_case_is_asked_about_the_others() {
-    let mut judge = command("judge knight --time-limit 60 -- sh -c");
-    let run = feed(judge.args(["$0 knight | head -1", crate::common::BINARY]), "");
-    assert_has(&run.stdout, &["if it comes alone", "Does it answer all T cases"]);
+    assert_has(&filtered_knight("head -1"), &["if it comes alone", "Does it answer all T cases"]);
 }
 
 #[cfg(unix)]

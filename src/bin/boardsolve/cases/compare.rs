@@ -16,6 +16,16 @@ pub fn first_difference(expected: &str, actual: &str) -> Option<usize> {
     }
 }
 
+/// Whether the output has exactly the expected tokens, but in another order.
+pub fn differs_only_in_order(expected: &str, actual: &str) -> bool {
+    let [mut wanted, mut found] =
+        [expected, actual].map(|text| Vec::from_iter(text.split_ascii_whitespace()));
+    let is_different = wanted != found;
+    wanted.sort_unstable();
+    found.sort_unstable();
+    is_different && wanted == found
+}
+
 /// Whether the expected values stand in the output in their order, whatever is between them.
 pub fn contains_the_values(expected: &str, actual: &str) -> bool {
     let values: Vec<_> = expected.lines().filter_map(number).collect();
@@ -47,10 +57,7 @@ pub fn have_same_lines(expected: &str, actual: &str) -> bool {
     expected.eq(actual)
 }
 
-/// Tells where an expected file first differs from our answer.
-pub fn describe_difference(expected: &str, answer: &str) -> Option<String> {
-    let index = first_difference(expected, answer)?;
-    let value =
-        |text: &str| text.split_ascii_whitespace().nth(index).map_or("nothing".into(), quote);
-    Some(format!("value {}: expected {}, got {}", index + 1, value(expected), value(answer)))
+/// The token at this index, for a message.
+pub fn quote_value(text: &str, index: usize) -> String {
+    text.split_ascii_whitespace().nth(index).map_or("nothing".into(), quote)
 }

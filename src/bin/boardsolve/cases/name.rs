@@ -18,7 +18,7 @@ files are left out. The whole rule is in boardsolve's docs/check.md.";
 /// Where expected files are compared, every error about a file in no case ends with this.
 pub const REMEDIES: &str = "\
 Name the two files of a case NAME.in and NAME.out.
-If a file is no part of a case, move it out, or start its name with a dot.";
+If a file is not part of a case, move it out, or start its name with a dot.";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -115,6 +115,16 @@ impl Name {
             pieces(&self.stem).into_iter().rfind(|it| it.starts_with(char::is_alphabetic));
         let roles = [self.extension, role(&folder), role(&last_word.unwrap_or_default())];
         roles.into_iter().find(|&it| it != Role::Neither).unwrap_or(Role::Neither)
+    }
+
+    /// Of the words for input or output in its folder, name and extension, the last one decides.
+    /// So `res/input1.txt` does not look like an output, and `input1.out` does.
+    pub fn looks_like_an_output(&self) -> bool {
+        let folder = self.folder.file_name().unwrap_or_default().to_string_lossy();
+        let mut roles = vec![role(&folder)];
+        roles.extend(pieces(&self.stem).iter().map(|piece| role(piece)));
+        roles.push(self.extension);
+        roles.into_iter().rfind(|&it| it != Role::Neither) == Some(Role::Output)
     }
 
     /// Whether its whole name is one word for output. People save a program's output like that.

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use boardsolve::internal;
 
-use crate::cases::compare::describe_difference;
+use crate::cases::compare::{first_difference, quote_value};
 use crate::cases::name::{REMEDIES, RULE};
 use crate::cases::pairs::CaseFiles;
 use crate::cases::read;
@@ -126,8 +126,11 @@ fn check(
         return Ok(CaseResult::Unchecked(Some(answer)));
     }
     for expected in &case.expected {
-        if let Some(difference) = describe_difference(&read::expected(expected)?, &answer) {
-            return Ok(CaseResult::Failed(format!("{}, {difference}", quote_path(expected))));
+        let (name, text) = (quote_path(expected), read::expected(expected)?);
+        if let Some(index) = first_difference(&text, &answer) {
+            let (wanted, got) = (quote_value(&text, index), quote_value(&answer, index));
+            let failure = format!("{name}, value {}: expected {wanted}, got {got}", index + 1);
+            return Ok(CaseResult::Failed(failure));
         }
     }
     Ok(CaseResult::Passed)

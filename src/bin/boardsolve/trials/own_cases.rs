@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use alphanumeric_sort::compare_path;
 
 use super::trial::{Test, Trial};
-use crate::cases::compare::describe_difference;
-use crate::cases::content::{Content, content};
+use crate::cases::compare::{first_difference, quote_value};
+use crate::cases::content::{Content, content, is_a_single_number};
 use crate::cases::find::find;
 use crate::cases::left_out::{LeftOut, warn_of_skipped};
 use crate::cases::name::{Name, Role};
@@ -20,9 +20,10 @@ use crate::text::{escape_controls, quote_path, quote_paths};
 /// The help and the errors both show this.
 pub const RULE: &str = "\
 Your cases:
-  --cases runs an input if you give its path, or if it is named like 2.in,
-  input2.txt, in/a.txt, or 01 beside 01.out. Any other valid input within the bounds
-  below runs too, unless it is a case's expected file. The remaining files get a
+  --cases runs an input that is named like 2.in, input2.txt, in/a.txt, or 01 beside
+  01.out, or whose path you give, unless that ends like 2.out. Any other valid input
+  within the bounds below runs too, except a case's expected file, and a single
+  number that is named like an output: 2.out, ans2.txt or out/a.txt. The rest get a
   warning if their text starts with a number. Backups and hidden files are left out.
   These are errors: a damaged input such as 2.in, a path that cannot be read, and
   a named folder with no input to run. A bad expected file gets only a warning.
@@ -37,7 +38,7 @@ const OUTSIDE_OUR_OWN_BOUNDS: &str =
     "is a valid input, but is outside boardsolve's own bounds of 300 cases and 300,000 squares";
 
 const REMEDY: &str =
-    "If it is no input of this problem, move it out, or start its name with a dot.";
+    "If it is not an input for this problem, move it out, or start its name with a dot.";
 
 /// The program gets each input in the judge's own format, however it was saved.
 pub fn read<T: Trial>(paths: &[PathBuf]) -> Result<Vec<Test<T>>, Failure> {
@@ -61,14 +62,17 @@ pub fn read<T: Trial>(paths: &[PathBuf]) -> Result<Vec<Test<T>>, Failure> {
 
 /// A bad expected file must not stop a right program. It may even be a compiler's `a.out`.
 fn warn_if_bad(expected: &Path, answer: &str) {
-    let name = quote_path(expected);
-    match read::expected(expected).map(|text| describe_difference(&text, answer)) {
-        Ok(None) => {}
-        Ok(Some(difference)) => {
-            warn(format!("{name} is not the right answer and is not used: {difference}"));
-        }
-        Err(error) => warn(format!("an expected file is not used: {error}")),
-    }
+    let text = match read::expected(expected) {
+        Ok(text) => text,
+        Err(error) => return warn(format!("an expected file is not used: {error}")),
+    };
+    let Some(index) = first_difference(&text, answer) else { return };
+    let (name, position) = (quote_path(expected), index + 1);
+    let (wrong, right) = (quote_value(&text, index), quote_value(answer, index));
+    warn(format!(
+        "{name} is wrong and is not used: at value {position}, the file has {wrong}, but the \
+         right answer has {right}"
+    ));
 }
 
 /// The judge needs no expected file, so a file that lacks a partner never stops it.
@@ -108,7 +112,13 @@ fn can_be_read(path: &Path) -> bool {
 /// A file in no case may be an input only by chance. That does no harm within the bounds, because
 /// a right program passes every such input.
 fn reason_to_skip<T: Trial>(path: &Path) -> Option<&'static str> {
-    match content(path, &|tokens| read::parse(T::PROBLEM, tokens)) {
+    let content = content(path, &|tokens| read::parse(T::PROBLEM, tokens));
+    // An answer such as 4 is a valid N too, but a maze is never an answer.
+    let may_be_an_answer = content != Content::Input || is_a_single_number(path);
+    if may_be_an_answer && Name::new(path).looks_like_an_output() {
+        return Some("has the name of an output, and is in no case");
+    }
+    match content {
         Content::Input => match read::input(path, T::read, warn) {
             // Only an input above the textbook method's limits can still be refused.
             Err(_) => Some(OUTSIDE_THE_PROBLEMS_BOUNDS),

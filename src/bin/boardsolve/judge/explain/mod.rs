@@ -6,6 +6,7 @@ mod observe;
 mod reading;
 mod symptom;
 
+use crate::cases::compare::differs_only_in_order;
 use crate::failure::Failure;
 use crate::judge::languages::Language;
 use crate::judge::languages::tools::checks::{Finding, Mistake};
@@ -64,6 +65,10 @@ pub fn explain<T: Trial>(failed: &mut FailedTest<T>, report: &mut Report) -> Res
     if is_unread {
         input_output::unread_input(report, seen.reading, language, lead == Lead::Silence);
     }
+    let is_out_of_order = differs_only_in_order(&run.expected, &run.execution.stdout.text);
+    if is_out_of_order {
+        leads::wrong_order(report);
+    }
     match &seen.checked {
         Checked::Found(finding) => leads::finding(report, &file_name, finding),
         Checked::NotRun { ends } => leads::possible_missing_returns(report, &file_name, ends),
@@ -94,33 +99,14 @@ pub fn explain<T: Trial>(failed: &mut FailedTest<T>, report: &mut Report) -> Res
     // A drawing helps only if the program looks for the answer, and does not find it.
     let misses_the_answer = matches!(seen.symptom, Symptom::WrongValues | Symptom::Crash(_));
     if misses_the_answer && !is_unread && !history.was_always_silent() {
-        show_the_solution(report, input, run, lead, &seen.checked);
+        let is_drawn = evidence::right_answer(report, input, run);
+        let has_a_lead = lead != Lead::None || is_out_of_order;
+        // A table shows the same part of the board as a drawing does.
+        if is_drawn && !has_a_lead && run.verdict == Verdict::WrongAnswer {
+            evidence::offer_a_table(report, input);
+        }
     }
     Ok(())
-}
-
-/// Draws the right answer. Without a lead, it also says how to trace a wrong one.
-fn show_the_solution(
-    report: &mut Report,
-    input: &impl Trial,
-    run: &Run,
-    lead: Lead,
-    checked: &Checked,
-) {
-    let is_drawn = evidence::right_answer(report, input, run);
-    if lead != Lead::None || run.verdict != Verdict::WrongAnswer {
-        return;
-    }
-    // A finding or a broken bound is a likelier cause than a misread input.
-    let has_a_likelier_cause =
-        matches!(checked, Checked::Found(_)) || input.broken_bound().is_some();
-    if !has_a_likelier_cause {
-        evidence::advise_printing_the_input(report);
-    }
-    // A table shows the same part of the board as a drawing does.
-    if is_drawn {
-        evidence::offer_a_table(report, input);
-    }
 }
 
 /// The surest lead comes first.

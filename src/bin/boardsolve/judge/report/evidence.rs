@@ -63,11 +63,7 @@ pub fn right_answer(report: &mut Report, input: &impl Trial, run: &Run) -> bool 
     is_drawn
 }
 
-/// Beginners often misread the input, as with `scanf("%c")`.
-pub fn advise_printing_the_input(report: &mut Report) {
-    report.solution += "\nFirst print what the program has read, and compare it with the input.\n";
-}
-
+/// The title names the input too, because beginners often misread it, as with `scanf("%c")`.
 pub fn offer_a_table<T: Trial>(report: &mut Report, input: &T) {
     let text = input.to_string();
     let table = format!("boardsolve {} --format table", T::PROBLEM.name());
@@ -75,7 +71,8 @@ pub fn offer_a_table<T: Trial>(report: &mut Report, input: &T) {
         ..MAX_LINE_LENGTH => format!("echo '{}' | {table}", text.trim_end().replace('\n', " ")),
         _ => format!("{table} FILE, with the file that --save writes"),
     };
-    report.add_to_the_solution("To compare your arrays with the textbook's", &command);
+    let title = "Compare the input as your program read it, and your arrays, with this table";
+    report.add_to_the_solution(title, &command);
 }
 
 fn is_printable(input: &str) -> bool {

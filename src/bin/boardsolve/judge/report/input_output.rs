@@ -25,7 +25,7 @@ pub fn unread_input(report: &mut Report, reading: Reading, language: &Language, 
     report.findings.push("The program read nothing from standard input.".to_owned());
     if reading == Reading::OpensAFile {
         ask_about_a_file(report, language);
-        report.ask("A program that goes on without its file can fail in any way.");
+        report.ask("If it reads one, fix that first, because it can cause any other failure.");
     } else if !is_silent {
         report.ask("Is the input written in the code? If not, look at the lines that read it.");
     }
@@ -39,10 +39,6 @@ pub fn silence(report: &mut Report, reading: Reading, language: &Language, execu
         return;
     }
     let may_not_have_read = matches!(reading, Reading::Nothing | Reading::Unknown);
-    // In C and C++, we have looked for a file already.
-    if may_not_have_read && language.opens_a_file_quietly.is_empty() {
-        ask_about_a_file(report, language);
-    }
     if execution.status.is_some_and(system::is_a_crash) {
         report.questions.extend(language.if_it_crashes.map(str::to_owned));
     } else if execution.succeeded() {
@@ -59,9 +55,14 @@ pub fn silence(report: &mut Report, reading: Reading, language: &Language, execu
     } else if reading == Reading::Unknown {
         report.ask("Is it a script whose `#!` line ends in CRLF?");
     }
+    // We saw no sign of a file, but the program may hide its error. In C and C++, we have looked
+    // for a file already.
+    if may_not_have_read && language.opens_a_file_quietly.is_empty() {
+        ask_about_a_file(report, language);
+    }
 }
 
 fn ask_about_a_file(report: &mut Report, Language { opens_a_file, .. }: &Language) {
     let question = format!("Does it read a file instead of standard input, with {opens_a_file}?");
-    report.ask(&format!("{question}\nThe judge has no such file."));
+    report.ask(&format!("{question}\nThe judge provides no input file."));
 }

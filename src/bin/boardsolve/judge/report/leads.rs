@@ -51,6 +51,14 @@ pub fn recursion(report: &mut Report, problem: Problem) {
     }
 }
 
+pub fn wrong_order(report: &mut Report) {
+    report.findings.push("The output has the right values, but in another order.".to_owned());
+    report.ask(
+        "Does it print the answers in the order of the cases? Two ways of printing can mix them,\n\
+         such as a direct print beside a list of answers, or `printf` beside `cout` in C++.",
+    );
+}
+
 pub fn earlier_case(report: &mut Report, run: &Run) {
     report.findings.push("The program is right for each case below, if it comes alone.".to_owned());
     let count = |text: &str| text.split_whitespace().count();
