@@ -12,6 +12,7 @@ mod content;
 #[path = "../../src/bin/boardsolve/cases/find.rs"]
 mod find;
 #[path = "../../src/bin/boardsolve/cases/name.rs"]
+#[expect(dead_code, reason = "only the judge asks whether a name looks like an output")]
 mod name;
 #[path = "../../src/bin/boardsolve/cases/pairs.rs"]
 mod pairs;
