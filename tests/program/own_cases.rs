@@ -130,8 +130,8 @@ fn a_saved_answer_is_not_called_a_bad_input() {
 #[test]
 fn a_wrong_expected_file_is_told_apart_from_the_answer() {
     for (text, difference) in [
-        ("0", r#"at value 1, the file has "0", but the right answer has "92""#),
-        ("92 7", r#"at value 2, the file has "7", but the right answer has nothing"#),
+        ("0", r#"at value 1, the file has "0", but the answer has "92""#),
+        ("92 7", r#"at value 2, the file has "7", but the answer has nothing"#),
     ] {
         let folder = folder("wrong-expected", &[("1.in", "8"), ("1.out", text)]);
         assert_judged(&judge("queens", ".", &folder), 1, &[difference]);

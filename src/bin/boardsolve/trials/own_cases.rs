@@ -70,8 +70,8 @@ fn warn_if_bad(expected: &Path, answer: &str) {
     let (name, position) = (quote_path(expected), index + 1);
     let (wrong, right) = (quote_value(&text, index), quote_value(answer, index));
     warn(format!(
-        "{name} is wrong and is not used: at value {position}, the file has {wrong}, but the \
-         right answer has {right}"
+        "{name} is not the right answer and is not used: at value {position}, the file has \
+         {wrong}, but the answer has {right}"
     ));
 }
 
