@@ -104,9 +104,9 @@ fn a_saved_count_is_not_judged_as_an_n() {
     }
     let files = [("in/1.txt", "5"), ("out/1.txt", "10"), ("9.out", "4")];
     let folder = folder("saved-count", &files);
-    for path in ["out", "9.out"] {
+    for (path, cause) in [("out", "\"out\" has no input"), ("9.out", "no input in \"9.out\"")] {
         let run = judge("queens", path, &folder);
-        assert_refused(&run, &["no input", path]);
+        assert_refused(&run, &[cause]);
         assert_has(&run.stderr, &[LIKE_AN_OUTPUT]);
     }
 }

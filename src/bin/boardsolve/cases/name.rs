@@ -117,8 +117,8 @@ impl Name {
         roles.into_iter().find(|&it| it != Role::Neither).unwrap_or(Role::Neither)
     }
 
-    /// Of the words for input or output in its folder, name and extension, the last one decides.
-    /// So `res/input1.txt` does not look like an output, and `input1.out` does.
+    /// The last word for input or output decides, so `input1.out` does and `res/input1.txt` does not.
+    /// A folder counts only by its whole name, because people keep inputs in `my_solutions/` too.
     pub fn looks_like_an_output(&self) -> bool {
         let folder = self.folder.file_name().unwrap_or_default().to_string_lossy();
         let mut roles = vec![role(&folder)];

@@ -65,6 +65,7 @@ pub fn explain<T: Trial>(failed: &mut FailedTest<T>, report: &mut Report) -> Res
     if is_unread {
         input_output::unread_input(report, seen.reading, language, lead == Lead::Silence);
     }
+    // The order is seen and not guessed, so it stands beside any lead.
     let is_out_of_order = differs_only_in_order(&run.expected, &run.execution.stdout.text);
     if is_out_of_order {
         leads::wrong_order(report);
