@@ -146,17 +146,14 @@ fn filtered_knight(filter: &str) -> String {
 
 #[cfg(unix)]
 #[test]
-fn right_values_in_another_order_are_first_asked_about_the_order() {
+fn right_values_in_another_order_are_asked_only_about_the_order() {
     // The second filter sorts the cases' numbers as text, and needs 11 cases to fail.
-    for (filter, is_tried_case_by_case) in
-        [("sort", true), ("awk '{ print NR - 1, $0 }' | LC_ALL=C sort | cut -d ' ' -f 2", false)]
-    {
+    for filter in ["sort", "awk '{ print NR - 1, $0 }' | LC_ALL=C sort | cut -d ' ' -f 2"] {
         let report = filtered_knight(filter);
         let first_question = report.lines().find(|line| line.contains('?'));
         assert_has(first_question.unwrap_or_default(), &["in the order of the cases?"]);
         assert_has(&report, &["the right values, but in another order"]);
-        assert_eq!(report.contains("kept from an earlier case"), is_tried_case_by_case, "{report}");
-        assert_lacks(&report, &["your arrays"]);
+        assert_lacks(&report, &["earlier case", "your arrays"]);
     }
     // A value that is missing or repeated is not a matter of order.
     for filter in ["uniq", "awk 'NR == 1 { first = $0 } { print first }'"] {
@@ -204,5 +201,31 @@ fn nothing_is_said_of_every_input_if_a_later_test_passed() {
             let run = feed(judge.arg(&script).arg(&*SOLUTION), "");
             assert_eq!(run.stdout.contains(claim), is_claimed, "{run:?}");
         }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_route_that_is_too_large_to_draw_is_cut_only_in_a_report() {
+    use crate::common::{BINARY, answer, scratch};
+
+    let case = scratch("long-route").join("a.in");
+    let maze = format!("1 199\n1 1\n1 199\n{}.\n", ".#".repeat(99));
+    for (problem, input, steps) in [("knight", "1\n100\n0 0\n99 99\n", 67), ("robot", &maze, 99)] {
+        std::fs::write(&case, input).unwrap();
+        // This is wrong only on the whole input, so shrinking cannot make the route shorter.
+        let script =
+            r#"text=$(cat); [ "$text" = "$(cat "$2")" ] && echo 7 || echo "$text" | "$0" $1"#;
+        let mut judge = command(&format!("judge {problem} --time-limit 60 --only-cases --cases"));
+        judge.arg(&case).args(["--", "sh", "-c", script, BINARY, problem]).arg(&case);
+        let report = feed(&mut judge, "").stdout;
+        let (_, rest) = report.split_once("The right answer:\n").unwrap();
+        let shown: Vec<_> = rest.lines().map_while(|line| line.strip_prefix("    ")).collect();
+
+        let board = answer(&format!("{problem} --format board"), input);
+        let whole: Vec<_> = board.lines().collect();
+        assert_eq!(whole.len(), 2 + steps);
+        let gap = format!("({} more)", whole.len() - 10);
+        assert_eq!(shown, [&whole[..5], &[&gap], &whole[whole.len() - 5..]].concat());
     }
 }

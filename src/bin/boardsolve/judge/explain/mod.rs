@@ -65,7 +65,7 @@ pub fn explain<T: Trial>(failed: &mut FailedTest<T>, report: &mut Report) -> Res
     if is_unread {
         input_output::unread_input(report, seen.reading, language, lead == Lead::Silence);
     }
-    // The order is seen and not guessed, so it stands beside any lead.
+    // The order is seen and not guessed, so it stands beside any lead but that of an earlier case.
     let is_out_of_order = differs_only_in_order(&run.expected, &run.execution.stdout.text);
     if is_out_of_order {
         leads::wrong_order(report);
@@ -81,9 +81,9 @@ pub fn explain<T: Trial>(failed: &mut FailedTest<T>, report: &mut Report) -> Res
         Lead::Recursion => leads::recursion(report, T::PROBLEM),
         Lead::ExtraText => leads::extra_text(report),
         Lead::Silence => input_output::silence(report, seen.reading, language, &run.execution),
-        Lead::EarlierCase => leads::earlier_case(report, run),
+        Lead::EarlierCase if !is_out_of_order => leads::earlier_case(report, run),
         Lead::Runaway => leads::runaway(report, T::PROBLEM, run.verdict, history.never_passed()),
-        Lead::TheFinding | Lead::None => {}
+        Lead::TheFinding | Lead::EarlierCase | Lead::None => {}
     }
     // Only the source can show whether the program has raised its limit already.
     if let Some(workspace) = workspace

@@ -59,7 +59,12 @@ pub fn right_answer(report: &mut Report, input: &impl Trial, run: &Run) -> bool 
     }
     let drawing = input.draw(run.first_wrong_value().unwrap_or(0));
     let is_drawn = !drawing.is_too_large();
-    report.add_to_the_solution("The right answer", &drawing.finish());
+    let mut text = drawing.finish();
+    // The whole route is then listed, which would push the report's findings off the screen.
+    if !is_drawn {
+        text = both_ends(&Captured { text, ..Captured::default() });
+    }
+    report.add_to_the_solution("The right answer", &text);
     is_drawn
 }
 
