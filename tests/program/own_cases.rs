@@ -81,17 +81,19 @@ fn a_valid_input_is_judged_under_any_name_unless_it_may_be_an_answer() {
     for name in ["res/input1.txt", "no_solution.txt", "solutions/big.txt", "my.out"] {
         assert_judged(&beside_a_case("named-as-output", "robot", &[(name, MAZE)]), 2, &[]);
     }
-    for name in ["res/input1.txt", "res/input_big.txt", "my_solutions/big.txt"] {
+    for name in ["res/input1.txt", "res/input_big.txt", "res/sample.in", "my_solutions/big.txt"] {
         assert_judged(&beside_a_case("named-as-output", "queens", &[(name, "4")]), 2, &[]);
     }
     let folder = folder("named-as-output", &[("1.in", "5"), ("1.out", "10"), ("out.txt", "4")]);
     assert_judged(&judge("queens", "1.in 1.out", &folder), 1, &[]);
+    assert_judged(&judge("queens", "1.in out.txt", &folder), 1, &[LIKE_AN_OUTPUT]);
     // Without a case beside it, the user must mean this file as an input.
     let folder = self::folder("named-as-output", &[("out.txt", "4")]);
     assert_judged(&judge("queens", "out.txt", &folder), 1, &[]);
 }
 
-const LIKE_AN_OUTPUT: &str = "was not used: it has the name of an output, and is in no case";
+const LIKE_AN_OUTPUT: &str = "was not used: it is named like an output, or its folder is \
+                              (if it is an input, name it NAME.in)";
 
 #[test]
 fn a_saved_count_is_not_judged_as_an_n() {

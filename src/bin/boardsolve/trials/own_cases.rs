@@ -21,7 +21,8 @@ use crate::text::{escape_controls, quote_path, quote_paths};
 pub const RULE: &str = "\
 Your cases:
   --cases runs an input that is named like 2.in, input2.txt, in/a.txt, or 01 beside
-  01.out, or whose path you give, unless that ends like 2.out. Any other valid input
+  01.out. So does a file whose path you give, unless it is a case's expected file,
+  ends like 2.out, or is named like out.txt beside a case. Any other valid input
   within the bounds below runs too, except a case's expected file, and a single
   number that is named like an output: 2.out, ans2.txt or out/a.txt. The rest get a
   warning if their text starts with a number. Backups and hidden files are left out.
@@ -33,6 +34,8 @@ The problem's bounds:
   robot   H and W up to 1,000, and a start that is not the target
   queens  N up to 14";
 
+const NAMED_LIKE_AN_OUTPUT: &str =
+    "is named like an output, or its folder is (if it is an input, name it NAME.in)";
 const OUTSIDE_THE_PROBLEMS_BOUNDS: &str = "is a valid input, but is outside the problem's bounds";
 const OUTSIDE_OUR_OWN_BOUNDS: &str =
     "is a valid input, but is outside boardsolve's own bounds of 300 cases and 300,000 squares";
@@ -116,7 +119,7 @@ fn reason_to_skip<T: Trial>(path: &Path) -> Option<&'static str> {
     // An answer such as 4 is a valid N too, but a maze is never an answer.
     let may_be_an_answer = content != Content::Input || is_a_single_number(path);
     if may_be_an_answer && Name::new(path).looks_like_an_output() {
-        return Some("has the name of an output, and is in no case");
+        return Some(NAMED_LIKE_AN_OUTPUT);
     }
     match content {
         Content::Input => match read::input(path, T::read, warn) {
