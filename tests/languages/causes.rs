@@ -87,17 +87,9 @@ fn the_words_of_python_3_15_for_a_missing_library_are_known() {
 
 #[cfg(unix)]
 mod stand_ins {
-    use std::path::Path;
-
     use super::*;
-    use crate::common::{Run, write_script};
-
-    /// Judges a C++ file with a shell script for its compiler.
-    fn judge_with(script: &str, source: &Path) -> Run {
-        let compiler = source.with_file_name("cxx");
-        write_script(&compiler, &format!("#!/bin/sh\n{script}"));
-        feed(judge_command("robot", source).env("CXX", compiler), "")
-    }
+    use crate::common::write_script;
+    use crate::helpers::judge_with;
 
     pub fn an_old_compiler_reports_the_typo() {
         let old = r#"case "$*" in *++2?*) echo unrecognized >&2; exit 1;; esac; exec g++ "$@""#;

@@ -44,6 +44,14 @@ pub fn judge_main(arguments: &str, path: &str, body: &str) -> Run {
     judge(arguments, saved(path, text))
 }
 
+/// Judges a C++ file with a shell script for its compiler.
+#[cfg(unix)]
+pub fn judge_with(script: &str, source: &Path) -> Run {
+    let compiler = source.with_file_name("cxx");
+    crate::common::write_script(&compiler, &format!("#!/bin/sh\n{script}"));
+    feed(judge_command("robot", source).env("CXX", compiler), "")
+}
+
 /// Judges after a shell's command, such as `ulimit`, has changed what the judge inherits.
 #[cfg(unix)]
 pub fn judge_after(setting: &str, arguments: &str, source: impl AsRef<Path>) -> Run {

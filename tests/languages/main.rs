@@ -6,6 +6,7 @@ mod build_step;
 mod causes;
 #[path = "../common/mod.rs"]
 mod common;
+mod compile_errors;
 mod encodings;
 mod helpers;
 mod java;
@@ -56,6 +57,7 @@ fn main() {
     trials.extend(advice::tests());
     trials.extend(build_step::tests());
     trials.extend(causes::tests());
+    trials.extend(compile_errors::tests());
     trials.extend(java::tests());
     #[cfg(target_os = "linux")]
     trials.extend(memory::tests());

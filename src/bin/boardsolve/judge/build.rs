@@ -5,6 +5,7 @@ use std::fs;
 
 use super::conditions::Conditions;
 use super::languages::Language;
+use super::languages::tools::rejection::{Rejection, with_the_fewest_errors};
 use super::languages::tools::source::Source;
 use super::languages::tools::workspace::Workspace;
 use super::languages::tools::{compiler_faults, dev_stdin, libraries, private};
@@ -56,7 +57,7 @@ fn build_in(workspace: &mut Workspace) -> Result<Built, Failure> {
     if versions.is_empty() {
         versions.push(None);
     }
-    let mut errors = Vec::new();
+    let mut rejections = Vec::new();
     for version in versions {
         workspace.version = version;
         let execution = compile(workspace, source.bytes())?;
@@ -65,26 +66,27 @@ fn build_in(workspace: &mut Workspace) -> Result<Built, Failure> {
         }
         if execution.status.is_none() {
             let text = "The compiler took too much time.".to_owned();
-            errors.push((version, Captured { text, ..Captured::default() }));
+            rejections.push((version, Captured { text, ..Captured::default() }));
             break;
         }
-        errors.push((version, execution.stderr));
+        let text = workspace.with_own_name(&execution.stderr.text);
+        rejections.push((version, Captured { text, ..execution.stderr }));
     }
 
     // It is a compile error only if this machine has everything that the file needs. An old
     // compiler lacks some versions, so the first one that builds an empty program counts.
     let mut machine_errors = String::new();
-    for (version, mut message) in errors {
-        message.text = workspace.with_own_name(&message.text);
+    for first in &rejections {
+        let (version, message) = first;
         libraries::check(language, problem, &message.text)?;
-        compiler_faults::check(&message.text)?;
-        workspace.version = version;
+        // A compiler may reach its bug only under the version that the file is written for.
+        rejections.iter().try_for_each(|(_, message)| compiler_faults::check(&message.text))?;
+        workspace.version = *version;
         let empty_program = (language.empty_program)(workspace, &message.text);
         let empty = compile(workspace, empty_program.as_bytes())?;
         if empty.succeeded() {
-            let report = summary::compile_error(language, version, &message);
-            check_the_standard(workspace, &report)?;
-            return Ok(Built::CompileError(report));
+            let shown = with_the_fewest_errors(first, &rejections);
+            return compile_error(workspace, shown).map(Built::CompileError);
         }
         libraries::check(language, problem, &empty.stderr.text)?;
         machine_errors = escape_lines(&empty.stderr.text);
@@ -96,18 +98,23 @@ fn build_in(workspace: &mut Workspace) -> Result<Built, Failure> {
     )))
 }
 
-/// An old compiler may accept the flag for a standard without its features, as GCC 5 and 6 do.
-fn check_the_standard(workspace: &mut Workspace, report: &Report) -> Result<(), Failure> {
-    let Some((standard, probe)) = workspace.language.required_standard else { return Ok(()) };
-    if compile(workspace, probe.as_bytes())?.succeeded() {
-        return Ok(());
+/// There is no verdict if the compiler lacks a standard that the shown errors may be about.
+fn compile_error(workspace: &mut Workspace, shown: &Rejection) -> Result<Report, Failure> {
+    let (version, message) = shown;
+    let Workspace { source, language, .. } = *workspace;
+    let report = summary::compile_error(language, *version, message);
+    let errors: String = message.text.lines().take(summary::MAX_COMPILER_LINES).collect();
+    let code = source.without_comment_lines(language.comments);
+    for (standard, probe) in (language.standards)(&errors, &code) {
+        if !compile(workspace, probe.as_bytes())?.succeeded() {
+            return Err(Failure::NoVerdict(format!(
+                "this compiler lacks {standard}, which the file may need\n\
+                 Install a recent GCC, set CXX to its g++, and judge the file again.\n{}",
+                report.render_without_a_verdict().trim_end()
+            )));
+        }
     }
-    Err(Failure::NoVerdict(format!(
-        "this compiler lacks {standard}, which the original judge has\n\
-         The file does not compile here. Update to a recent {}, and judge it again.\n{}",
-        workspace.language.package,
-        report.render_without_a_verdict().trim_end()
-    )))
+    Ok(report)
 }
 
 fn compile(workspace: &mut Workspace, text: &[u8]) -> Result<Execution, Failure> {

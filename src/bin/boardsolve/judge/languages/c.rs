@@ -5,8 +5,8 @@ use std::{env, path};
 
 use super::tools::checks::Checks;
 use super::tools::libraries::{Library, name_after};
-use super::tools::sanitizer;
 use super::tools::workspace::{Build, Workspace, split};
+use super::tools::{sanitizer, standards};
 use super::{Language, UNKNOWN};
 use crate::failure::Failure;
 use crate::judge::process::execution::Execution;
@@ -16,7 +16,7 @@ pub const C: Language = Language {
     extensions: &["c"],
     package: "GCC",
     versions: &["-std=gnu11", "-std=gnu2x"],
-    compile: |workspace| compile(workspace, Build::Judged, judged_flags(env::consts::OS)),
+    compile: compile_as_the_judge,
     checks: Some(Checks {
         builds: &[
             |workspace| compile(workspace, Build::Checked, sanitizer::BOTH),
@@ -38,7 +38,7 @@ pub const CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx", "c++", "C"],
     versions: &["-std=gnu++20", "-std=gnu++2b", "-std=gnu++17", "-std=gnu++14", "-std=gnu++11"],
     empty_program,
-    required_standard: Some(("C++17", "static_assert(__cplusplus >= 201703, \"\"); int main() {}")),
+    standards: standards::that_may_explain,
     libraries: &[LINUX, headers(GCC_HEADERS, "install a recent GCC, and set CXX to its g++")],
     atcoder_libraries: &[
         headers(AC_LIBRARY, COPY_AC_LIBRARY),
@@ -74,6 +74,9 @@ const INSTALL_GMP: &str = "install GMP with its headers";
 const OLD_C: &str = "-fpermissive -Wno-implicit-int -Wno-implicit-function-declaration \
                      -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-type";
 
+/// What GCC and Clang print after the linker's errors, such as an undefined name.
+const LINK_FAILED: [&str; 2] = ["ld returned ", "linker command failed"];
+
 /// What GCC and Clang print before the name of a missing header.
 const HEADER: &str = "fatal error: ";
 const GCC_HEADERS: &str = "bits/stdc++.h bits/extc++.h ext/pb_ds/assoc_container ext/rope \
@@ -106,8 +109,15 @@ fn cpp_compiler(workspace: &Workspace) -> Result<Vec<OsString>, Failure> {
 
 /// `-w` keeps warnings from pushing the errors out of a report. Without `-static`, Windows would
 /// take a DLL from the first MinGW on PATH, which may not be the one that built the program.
-fn judged_flags(system: &str) -> &'static str {
-    if system == "windows" { "-w -static" } else { "-w" }
+fn compile_as_the_judge(workspace: &mut Workspace) -> Result<Execution, Failure> {
+    if cfg!(windows) {
+        let execution = compile(workspace, Build::Judged, "-w -static")?;
+        // Some MinGWs have incomplete static libraries, and can link only with their DLLs.
+        if !LINK_FAILED.iter().any(|words| execution.stderr.text.contains(words)) {
+            return Ok(execution);
+        }
+    }
+    compile(workspace, Build::Judged, "-w")
 }
 
 /// `flags` come after the judge's own.
@@ -130,12 +140,23 @@ fn compile(workspace: &Workspace, build: Build, flags: &str) -> Result<Execution
     words.extend(["-iquote".into(), beside.clone().into(), "-idirafter".into(), beside.into()]);
     words.extend([file.into(), "-o".into(), workspace.executable(build).into(), "-lm".into()]);
     words.extend(workspace.linked_stack().map(|(flag, _)| flag.into()));
-    let execution = workspace.run(words.clone())?;
+    let mut execution = workspace.run(words.clone())?;
+    if refuses_to_narrow_a_variable(&execution.stderr.text) {
+        words.push("-Wno-narrowing".into());
+        execution = workspace.run(words.clone())?;
+    }
     // Few machines have GMP, so it is added only when the linker asks for one of its functions.
     if !execution.succeeded() && execution.stderr.text.contains("__gmp") {
         return workspace.run([words, split("-lgmpxx -lgmp")].concat());
     }
     Ok(execution)
+}
+
+/// The judges' GCC accepts `int a{n}` with a `long long n`, and Clang does not. Both refuse a
+/// constant that does not fit, and -Wno-narrowing would hide that error too.
+fn refuses_to_narrow_a_variable(errors: &str) -> bool {
+    let is_a_constant = errors.contains("[-Wnarrowing]") || errors.contains("evaluates to");
+    errors.contains("narrowing") && !is_a_constant
 }
 
 /// A variable such as `CC` holds a path, or a command with its arguments.
@@ -158,13 +179,4 @@ fn empty_program(workspace: &Workspace, message: &str) -> String {
         _ => "",
     };
     format!("{}\nint main() {{}}", workspace.by_judge("", include))
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_judged_build_is_static_only_on_windows() {
-        let is_static = |system| super::judged_flags(system).contains("-static");
-        assert_eq!(["windows", "linux", "macos"].map(is_static), [true, false, false]);
-    }
 }

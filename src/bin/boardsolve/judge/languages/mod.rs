@@ -16,6 +16,7 @@ use crate::failure::Failure;
 use tools::checks::Checks;
 use tools::libraries::Library;
 use tools::source::Source;
+use tools::standards::Standard;
 use tools::workspace::{Build, Workspace};
 
 static ALL: [&Language; 7] =
@@ -45,8 +46,8 @@ pub struct Language {
     pub checks: Option<Checks>,
     /// If even this does not build after the given compile error, the fault is the machine's.
     pub empty_program: fn(&Workspace, &str) -> String,
-    /// A standard that both judges had, and a program that builds only if the compiler has it too.
-    pub required_standard: Option<(&'static str, &'static str)>,
+    /// Given the errors and the source, the standards without which they may be the machine's fault.
+    pub standards: fn(&str, &str) -> &'static [Standard],
     /// Baekjoon's limits in seconds and MB, given those for C.
     pub allowance: fn(u64, u64) -> (u64, u64),
     /// What a runtime says when its heap is full. It stops before it passes the memory limit.
@@ -96,7 +97,7 @@ const UNKNOWN: Language = Language {
     program: |workspace| Ok(workspace.native_program(Build::Judged)),
     checks: None,
     empty_program: |_, _| String::new(),
-    required_standard: None,
+    standards: |_, _| &[],
     allowance: |seconds, memory| (seconds, memory),
     full_heap: None,
     full_stack: None,

@@ -14,7 +14,7 @@ use crate::limits::MB;
 use crate::problem::Problem;
 use crate::text::seconds;
 
-const MAX_COMPILER_LINES: usize = 30;
+pub const MAX_COMPILER_LINES: usize = 30;
 
 /// Starts a report with a verdict such as `WA on test 1 of 9`, and the most that any run took.
 pub fn start(verdict: &str, time: Duration, memory: u64, conditions: &Conditions) -> Report {

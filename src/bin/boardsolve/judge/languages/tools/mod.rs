@@ -6,6 +6,8 @@ pub mod compiler_faults;
 pub mod dev_stdin;
 pub mod libraries;
 pub mod private;
+pub mod rejection;
 pub mod sanitizer;
 pub mod source;
+pub mod standards;
 pub mod workspace;
