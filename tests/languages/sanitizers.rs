@@ -15,6 +15,8 @@ pub fn tests() -> Vec<Trial> {
         quick(a_wrong_answer_without_a_finding_gets_no_word_of_them, &["gcc"]),
         quick(a_missing_return_is_named_only_if_the_end_is_reached, &["g++", SANITIZERS]),
         quick(a_full_stack_is_told_from_a_full_queue, &["gcc", SANITIZERS]),
+        #[cfg(target_os = "linux")]
+        quick(the_fake_stack_hides_no_recursion_and_finds_a_use_after_return, &["gcc", SANITIZERS]),
         quick(a_frame_may_have_only_the_files_name, &["gcc", SANITIZERS]),
         quick(an_overflow_in_rust_is_shown_with_its_line, &["cargo"]),
         #[cfg(unix)]
@@ -89,6 +91,22 @@ fn a_full_stack_is_told_from_a_full_queue() {
         assert_has(first_paragraph(&run), &["a.c, line 1: the stack filled", question]);
         assert_eq!(run.stdout.contains("recursion"), function == recursion, "{run:?}");
         assert!(!run.stdout.contains("deque") && !run.stdout.contains("far too"), "{run:?}");
+    }
+}
+
+/// On Linux, GCC 13 and Clang 15 have the fake stack by default. The file turns it on for older ones.
+#[cfg(target_os = "linux")]
+fn the_fake_stack_hides_no_recursion_and_finds_a_use_after_return() {
+    let recursion = "int f(int n) { volatile int a = n; return f(n + 1) + a; }";
+    let dangling = "int *volatile p; void g(int n) { p = &n; } void (*volatile h)(int) = g; \
+                      int f(int n) { h(n); return *p == 12345; }";
+    for (function, finding) in [(recursion, "the stack filled"), (dangling, "use-after-return")] {
+        let text = format!(
+            "#include <stdio.h>\n{function}\nint main() {{ printf(\"%d\", f(getchar())); }}
+            const char *__asan_default_options() {{ return \"detect_stack_use_after_return=1\"; }}"
+        );
+        let run = judge("queens --memory-limit 64", saved("fake-stack/a.c", text));
+        assert_has(first_paragraph(&run), &["a.c, line 2: ", finding]);
     }
 }
 

@@ -14,10 +14,10 @@ pub const WITHOUT_ADDRESS: &str = "-fsanitize=undefined";
 /// A stack trace with this many lines of the user's file shows a recursion, and not a large array.
 const FRAMES_OF_A_RECURSION: usize = 20;
 
-/// Short reports survive after long debug output. A leak or the wrong `delete` changes no verdict,
-/// and a small quarantine keeps the program within its memory limit.
+/// Short reports survive after long debug output. A leak or the wrong `delete` changes no verdict.
+/// A small quarantine saves memory, and a small fake stack (`uar`) keeps a deep recursion fast.
 const ADDRESS_OPTIONS: &str = "stack_trace_format=%S print_legend=0 malloc_context_size=0 \
-                               detect_leaks=0 alloc_dealloc_mismatch=0 quarantine_size_mb=8";
+    detect_leaks=0 alloc_dealloc_mismatch=0 quarantine_size_mb=8 max_uar_stack_size_log=16";
 /// A mistake may show only inside a header, and the stack trace then leads to the user's line.
 const UNDEFINED_OPTIONS: &str = "stack_trace_format=%S print_stacktrace=1";
 
