@@ -99,7 +99,7 @@ fn a_full_stack_is_told_from_a_full_queue() {
 fn the_fake_stack_hides_no_recursion_and_finds_a_use_after_return() {
     let recursion = "int f(int n) { volatile int a = n; return f(n + 1) + a; }";
     let dangling = "int *volatile p; void g(int n) { p = &n; } void (*volatile h)(int) = g; \
-                      int f(int n) { h(n); return *p == 12345; }";
+                    int f(int n) { h(n); return *p == 12345; }";
     for (function, finding) in [(recursion, "the stack filled"), (dangling, "use-after-return")] {
         let text = format!(
             "#include <stdio.h>\n{function}\nint main() {{ printf(\"%d\", f(getchar())); }}

@@ -15,7 +15,7 @@ pub const WITHOUT_ADDRESS: &str = "-fsanitize=undefined";
 const FRAMES_OF_A_RECURSION: usize = 20;
 
 /// Short reports survive after long debug output. A leak or the wrong `delete` changes no verdict.
-/// A small quarantine saves memory, and a small fake stack (`uar`) keeps a deep recursion fast.
+/// A small quarantine saves memory. A small use-after-return (`uar`) stack keeps recursion fast.
 const ADDRESS_OPTIONS: &str = "stack_trace_format=%S print_legend=0 malloc_context_size=0 \
     detect_leaks=0 alloc_dealloc_mismatch=0 quarantine_size_mb=8 max_uar_stack_size_log=16";
 /// A mistake may show only inside a header, and the stack trace then leads to the user's line.
